@@ -1,0 +1,37 @@
+use glam::{EulerRot, Mat3, Quat, Vec3};
+
+/// Where a template stands in the world: scaled, then rotated, then moved.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub position: Vec3,
+    pub rotation: Quat,
+    pub scale: Vec3,
+}
+
+impl Placement {
+    /// `rotation_deg` turns about x, then y, then z.
+    pub fn new(position: Vec3, rotation_deg: Vec3, scale: Vec3) -> Self {
+        // glam's own constructors use the platform's trigonometry, which would make runs differ.
+        let about = |axis: Vec3, degrees: f32| {
+            let (sin, cos) = libm::sincosf(degrees.to_radians() / 2.0);
+            Quat::from_vec4((axis * sin).extend(cos))
+        };
+        let rotation = about(Vec3::Z, rotation_deg.z) * about(Vec3::Y, rotation_deg.y) * about(Vec3::X, rotation_deg.x);
+        Self { position, rotation, scale }
+    }
+
+    pub fn world_from_local(&self, point: Vec3) -> Vec3 {
+        self.position + self.rotation * (point * self.scale)
+    }
+
+    /// The scaling and rotation, without the move.
+    pub fn matrix(&self) -> Mat3 {
+        Mat3::from_quat(self.rotation) * Mat3::from_diagonal(self.scale)
+    }
+}
+
+/// The inverse of the rotation in [`Placement::new`].
+pub fn degrees_from_rotation(rotation: Quat) -> Vec3 {
+    let (z, y, x) = rotation.to_euler(EulerRot::ZYX);
+    Vec3::new(x, y, z).map(f32::to_degrees)
+}

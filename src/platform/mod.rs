@@ -1,0 +1,16 @@
+//! What differs between the desktop and the browser: files, dialogs, storage and background work.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod files;
+
+#[cfg(feature = "gui")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
+mod host;
+#[cfg(feature = "gui")]
+mod types;
+#[cfg(feature = "gui")]
+mod worker;
+
+#[cfg(feature = "gui")]
+pub use self::{host::*, types::*, worker::*};

@@ -1,0 +1,121 @@
+//! Solid bodies: pushes fish out of each other and out of sharks.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+
+use super::near::{NearGrid, Search};
+use super::parallel;
+use super::school::{Fish, bounds_of};
+use super::sharks::SharkState;
+use super::steering::Behavior;
+use crate::geometry::{Bounds, NO_DIRECTION, jitter, unit_or};
+use crate::scene::World;
+
+const PASSES: usize = 4;
+/// Pairs this much farther apart than touching are listed too, since one push can cause another.
+const SKIN: f32 = 1.3;
+/// Bounds the work and memory when more bodies share a spot than can ever touch.
+const MOST_PAIRS_PER_FISH: usize = 8;
+
+/// Scratch space for the contact pass.
+#[derive(Clone, Debug, Default)]
+pub struct Contacts {
+    /// The type of the fish at each sorted place.
+    kinds: Vec<u8>,
+}
+
+impl Contacts {
+    /// Separates the overlapping fish of `schools`. Leaves `near` indexing nothing useful.
+    pub fn separate(&mut self, level: Level, world: &World, behaviors: &[Behavior], near: &mut NearGrid, schools: &mut [Vec<Fish>]) {
+        let radii: Vec<f32> = behaviors.iter().map(|behavior| behavior.body_radius).collect();
+        let slices: Vec<&[Fish]> = schools.iter().map(Vec::as_slice).collect();
+        let bounds = slices.iter().map(|fish| bounds_of(fish, world)).fold(Bounds::EMPTY, Bounds::union);
+        near.rebuild(world, &slices, bounds, 2.0 * SKIN * typical(&slices, |kind| radii[kind]));
+        self.kinds.resize(near.places.len(), 0);
+        let kinds = slices.iter().enumerate().flat_map(|(kind, fish)| std::iter::repeat_n(kind as u8, fish.len()));
+        kinds.zip(&near.places).for_each(|(kind, &place)| self.kinds[place as usize] = kind);
+
+        let searches: Vec<Search> = radii.iter().map(|radius| near.search(world, 2.0 * SKIN * radius)).collect();
+        let pairs = parallel::map_chunks(self.kinds.len(), |places| {
+            dispatch!(level, simd => if world.is_flat() {
+                self.pairs::<_, 2>(simd, near, &searches, &radii, places)
+            } else {
+                self.pairs::<_, 3>(simd, near, &searches, &radii, places)
+            })
+        });
+        let radius = |place: usize| radii[usize::from(self.kinds[place])];
+        for _ in 0..PASSES {
+            for pair in pairs.iter().flatten() {
+                let [a, b] = pair.map(|place| place as usize);
+                let (at_a, at_b, touching) = (near.position(a), near.position(b), radius(a) + radius(b));
+                let offset = world.offset(at_a, at_b);
+                let squared = offset.length_squared();
+                if squared < touching * touching {
+                    let distance = squared.sqrt();
+                    let any_way = || unit_or(world.flatten(jitter((a as u64) << 32 | b as u64)), glam::Vec3::X);
+                    let apart = if squared > NO_DIRECTION { offset / distance } else { any_way() };
+                    // The smaller fish gives way more.
+                    let push = apart * (1.0 - distance / touching);
+                    near.set_position(a, at_a - push * radius(b));
+                    near.set_position(b, at_b + push * radius(a));
+                }
+            }
+        }
+        for (fish, &place) in schools.iter_mut().flatten().zip(&near.places) {
+            fish.position = near.position(place as usize);
+        }
+    }
+
+    /// The close pairs, each listed by its larger fish, whose search is sure to find the other.
+    #[inline(always)]
+    fn pairs<S: Simd, const D: usize>(
+        &self,
+        simd: S,
+        near: &NearGrid,
+        searches: &[Search],
+        radii: &[f32],
+        places: std::ops::Range<usize>,
+    ) -> Vec<[u32; 2]> {
+        let mut pairs = Vec::with_capacity(places.len());
+        for place in places {
+            let (kind, full) = (usize::from(self.kinds[place]), pairs.len() + MOST_PAIRS_PER_FISH);
+            near.for_each_block::<S, D>(
+                simd,
+                &searches[kind],
+                near.position(place),
+                #[inline(always)]
+                |block| {
+                    let itself = 1 << place.wrapping_sub(block.first).min(63);
+                    let mut lanes = block.within.to_bitmask() & !itself;
+                    while lanes != 0 && pairs.len() < full {
+                        let other = block.first + lanes.trailing_zeros() as usize;
+                        if (radii[usize::from(self.kinds[other])], place) < (radii[kind], other) {
+                            pairs.push([place as u32, other as u32]);
+                        }
+                        lanes &= lanes - 1;
+                    }
+                },
+            );
+        }
+        pairs
+    }
+}
+
+/// The mean over all fish of a value that each type has.
+pub fn typical(schools: &[&[Fish]], value: impl Fn(usize) -> f32) -> f32 {
+    let count: usize = schools.iter().map(|fish| fish.len()).sum();
+    schools.iter().enumerate().map(|(kind, fish)| value(kind) * (fish.len() as f32 / count.max(1) as f32)).sum()
+}
+
+#[inline(always)]
+pub fn keep_out_of_sharks(world: &World, sharks: &[SharkState], body_radius: f32, fish: &mut Fish) {
+    for shark in sharks {
+        let offset = world.offset(shark.position, fish.position);
+        let reach = shark.half_spine() + shark.radius() + body_radius;
+        if offset.length_squared() < reach * reach
+            && let Some(push) = shark.expel(offset, body_radius)
+        {
+            fish.position += push;
+        }
+    }
+}
