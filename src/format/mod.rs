@@ -13,7 +13,7 @@ mod write;
 
 pub use diagnose::ReadError;
 pub use read::{Comments, MAX_FILE_BYTES, read};
-pub use recorder::{RecordError, Recorder, Sink};
+pub use recorder::{Recorder, Sink};
 pub use write::write;
 
 /// With this extension `Rock(position: ...)` needs no second pair of brackets.

@@ -115,8 +115,6 @@ fn xyz_species(name: &str) -> String {
 }
 
 fn write_metrics(table: &mut Table<Stream>, simulation: &Simulation) -> io::Result<()> {
-    simulation.scene().fish_types.iter().zip(simulation.measures()).try_for_each(|(kind, m)| {
-        table.cells(&[&simulation.steps(), &simulation.time(), &table::text(&kind.name), &m.alive])?;
-        table.row(&[&m.polarization, &m.rotation, &table::optional(m.nearest_neighbor), &m.groups, &m.state])
-    })
+    let mut measured = simulation.scene().fish_types.iter().zip(simulation.measures());
+    measured.try_for_each(|(kind, measures)| table.measures_row(simulation.steps(), simulation.time(), &kind.name, &measures))
 }

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
+use crate::sim::Measures;
+
 /// The columns that describe a school, in the metrics and the sweep files.
 pub const MEASURE_COLUMNS: [&str; 7] = ["type", "alive", "polarization", "rotation", "nearest_neighbor", "groups", "state"];
 
@@ -46,6 +48,12 @@ impl<W: Write> Table<W> {
     pub fn row(&mut self, cells: &[&dyn Display]) -> io::Result<()> {
         self.cells(cells)?;
         Ok(self.writer.write_record(None::<&[u8]>)?)
+    }
+
+    /// A row of a metrics file.
+    pub fn measures_row(&mut self, step: u64, time: f64, name: &str, m: &Measures) -> io::Result<()> {
+        self.cells(&[&step, &time, &text(name), &m.alive])?;
+        self.row(&[&m.polarization, &m.rotation, &optional(m.nearest_neighbor), &m.groups, &m.state])
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

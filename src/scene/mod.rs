@@ -14,7 +14,7 @@ pub use evolution::EvolutionSettings;
 pub use fish::{Boids, Couzin, FishType, Model, Pose, Spawn};
 pub use object::{Object, Prop, Shark, Wall};
 use serde::{Deserialize, Deserializer, Serialize};
-pub use validate::{Invalid, Segment};
+pub use validate::Segment;
 pub use world::{Boundary, Dimensions, World};
 
 /// The version of the scene format that this program writes.

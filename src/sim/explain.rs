@@ -43,10 +43,14 @@ impl Explanation {
         self.neighbors.iter().filter(|neighbor| neighbor.zone == zone).count()
     }
 
-    /// The offset to the center of mass of the fish of its own type that it reacts to.
+    /// The fish of its own type that it senses.
+    pub fn mates(&self) -> impl Iterator<Item = &Neighbor> {
+        self.neighbors.iter().filter(|neighbor| neighbor.kind == self.kind && neighbor.zone != Zone::Unseen)
+    }
+
+    /// The offset to their center of mass.
     pub fn center_of_mass(&self) -> Option<Vec3> {
-        let mates = self.neighbors.iter().filter(|neighbor| neighbor.kind == self.kind && neighbor.zone != Zone::Unseen);
-        let (sum, count) = mates.fold((Vec3::ZERO, 0.0), |(sum, count), neighbor| (sum + neighbor.offset, count + 1.0));
+        let (sum, count) = self.mates().fold((Vec3::ZERO, 0.0), |(sum, count), neighbor| (sum + neighbor.offset, count + 1.0));
         (count > 0.0).then(|| sum / count)
     }
 }

@@ -28,7 +28,7 @@ mod wide;
 
 pub use avoidance::Field;
 pub use explain::{Explanation, Zone};
-pub use frame::{FishView, Frame, SchoolView};
+pub use frame::{FishView, Frame};
 pub use measures::{GroupState, Measures};
 pub use sharks::SharkState;
 pub use simulation::{Simulation, Snapshot};

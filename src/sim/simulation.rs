@@ -106,6 +106,11 @@ impl Simulation {
         self.scene.time_at(self.step)
     }
 
+    /// The key of each type's school, which outlasts renaming and reordering.
+    pub fn school_keys(&self) -> impl Iterator<Item = u64> {
+        self.schools.iter().map(|school| school.key)
+    }
+
     pub fn alive(&self) -> usize {
         self.schools.iter().map(|school| school.fish.len()).sum()
     }

@@ -12,7 +12,7 @@ mod verdict;
 
 pub use arena::{arena, generation_steps, species_type, winner_scene};
 pub use evolution::Evolution;
-pub use plan::{Axis, Direction, Plan, PlanError, Shard};
+pub use plan::{Axis, Direction, Plan, Shard};
 pub use population::{Population, Record, Species};
 pub use sweep::{Outcome, Summary, Sweep, write_outcome};
 pub use verdict::{Trial, Verdict};

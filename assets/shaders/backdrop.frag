@@ -1,0 +1,86 @@
+// The room, the water, its surface and the sand, found by casting a ray per pixel.
+
+uniform vec4 view_forward;
+uniform vec4 view_right;  // both scaled to reach the edge of the view
+uniform vec4 view_up;
+
+in vec2 screen;
+layout(location = 0) out vec4 result;
+
+float light_shafts(float across, float level) {
+    float t = mood.x;
+    float bands = sin(across * 1.0 + t * 0.21) + sin(across * 2.3 - t * 0.17) * 0.7 + sin(across * 4.9 + t * 0.31) * 0.35;
+    return smoothstep(0.0, 2.0, bands) * level * level;
+}
+
+vec3 room() {
+    float glow = exp(-0.9 * dot(screen, screen));
+    vec3 dark = mix(vec3(0.022, 0.032, 0.050), vec3(0.045, 0.095, 0.135), glow);
+    vec3 light = mix(vec3(0.80, 0.84, 0.87), vec3(0.93, 0.96, 0.97), glow);
+    return mix(dark, light, mood.y);
+}
+
+vec3 sand(vec3 point, float light) {
+    vec2 p = point.xy / mood.w;
+    float ripples = sin(p.x * 7.0 + p.y * 11.0 + 2.2 * sin(p.x * 2.3 - p.y * 1.1) + 1.3 * sin(p.y * 3.7));
+    float dunes = sin(p.x * 0.7 + 1.0) * sin(p.y * 0.9 + p.x * 0.3);
+    vec2 to_side = min(point.xy - water_min.xy, water_max.xy - point.xy) / mood.w;
+    float corner = 0.72 + 0.28 * smoothstep(0.0, 1.3, min(to_side.x, to_side.y));
+    float relief = ripples * 0.022 * (1.0 - smoothstep(0.1, 0.4, length(fwidth(p))));
+    return vec3(0.80, 0.72, 0.54) * (0.80 + relief + 0.06 * dunes) * corner + vec3(0.36, 0.38, 0.31) * light;
+}
+
+vec3 open_sea(vec3 direction, float light) {
+    if (eye.w < 0.5) {
+        return water_color(0.42 - 0.10 * dot(screen, screen)) + vec3(0.035, 0.075, 0.075) * light;
+    }
+    float level = smoothstep(-1.0, 0.8, direction.z);
+    float across = 5.0 * (direction.x + direction.y * 0.6) / length(direction.xy + vec2(1e-6, 0.0));
+    return water_color(level) + vec3(0.07, 0.13, 0.13) * light_shafts(across * 2.0, level);
+}
+
+void main() {
+    vec3 aside = view_right.xyz * screen.x + view_up.xyz * screen.y;
+    vec3 origin = eye.w > 0.5 ? eye.xyz : vec3(eye.xy + aside.xy, water_max.z + 1.0);
+    vec3 direction = eye.w > 0.5 ? normalize(view_forward.xyz + aside) : view_forward.xyz;
+    vec2 span = through_water(origin, direction);
+    vec3 entry = origin + direction * span.x;
+    vec3 end = water_min.w > 0.5 ? origin + direction * span.y : origin;
+    // Derivatives need these to be computed outside any branch.
+    float light = caustics(end.xy);
+    vec3 floor_color = sand(end, light);
+
+    vec3 color = room();
+    float level = level_of(end);
+    if (water_min.w < 0.5) {
+        color = open_sea(direction, light);
+    } else if (span.x < span.y) {
+        float path = (span.y - span.x) / water_max.w;
+        if (level < 0.0005 && eye.w < 0.5) {
+            // From above the water stays dark enough for fish of any color to stand out.
+            color = mix(water_color(0.36), floor_color * vec3(0.42, 0.80, 0.92), 0.16 + 0.16 * mood.z);
+        } else if (level < 0.0005 && mood.z > 0.5) {
+            color = underwater(floor_color, end);
+        } else {
+            color = water_color(0.12 + 0.62 * level + 0.2 * level_of(entry));
+            color = mix(color, underwater(color * 0.72, end), 0.7);
+            if (level > 0.9995) {
+                color += vec3(0.10, 0.17, 0.17) + vec3(0.35, 0.40, 0.36) * light;
+            }
+        }
+        if (eye.w > 0.5) {
+            vec3 middle = mix(entry, end, 0.75);
+            float across = (middle.x + 0.35 * middle.y + 0.3 * middle.z) / mood.w;
+            color += vec3(0.09, 0.15, 0.14) * light_shafts(across, level_of(middle)) * min(path * 2.5, 1.0);
+            if (level_of(entry) > 0.9995 && span.x > 0.0) {
+                vec2 p = entry.xy / mood.w;
+                float t = mood.x;
+                float waves = sin(p.x * 2.1 + t * 0.7 + 1.7 * sin(p.y * 1.9 - t * 0.5)) * sin(p.y * 3.3 + t * 0.6 + 1.4 * sin(p.x * 1.3 + t * 0.4));
+                float glance = pow(1.0 - abs(direction.z), 2.0);
+                color += vec3(0.30, 0.46, 0.48) * glance * (0.42 + 0.16 * waves + 0.3 * smoothstep(0.55, 1.0, waves));
+            }
+        }
+    }
+    // A little noise hides the bands in smooth gradients.
+    result = vec4(color + (scatter(gl_FragCoord.xy).x - 0.5) / 255.0, 1.0);
+}
