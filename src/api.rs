@@ -78,7 +78,7 @@ pub struct Fish {
 }
 
 /// A run of a scene. It uses rayon's current thread pool, and gives the same result on any.
-pub struct Simulation(sim::Simulation);
+pub struct Simulation(pub(crate) sim::Simulation);
 
 impl Simulation {
     /// Starts `scene` at step 0.

@@ -53,6 +53,10 @@ pub mod internal {
     #[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
     pub use crate::ui::frame_cost;
 
+    pub fn mean_neighbors(simulation: &crate::Simulation) -> f64 {
+        simulation.0.mean_neighbors()
+    }
+
     #[cfg(not(target_arch = "wasm32"))]
     pub fn main() -> std::process::ExitCode {
         #[cfg(feature = "gui")]

@@ -63,7 +63,6 @@ impl Run {
         }
         let (hash, alive, seconds) = (format!("{:016x}", simulation.state_hash()), simulation.alive(), stepping.as_secs_f64());
         if self.json {
-            let neighbors: f64 = (0..scene.fish_types.len()).flat_map(|kind| simulation.neighbor_counts(kind)).map(f64::from).sum();
             print(serde_json::json!({
                 "steps": self.steps,
                 "warmup": self.warmup,
@@ -72,7 +71,7 @@ impl Run {
                 "seed": scene.seed,
                 "state_hash": hash,
                 "step_seconds": seconds,
-                "mean_neighbors": neighbors / alive.max(1) as f64,
+                "mean_neighbors": simulation.mean_neighbors(),
             }))
         } else if streams_out {
             Ok(())

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
 use glam::Vec3;
 
 use super::boids;
+use super::lanes::Vectors;
 use super::obstacles::Obstacles;
 use super::sharks::SharkState;
 use crate::geometry::{Solid, left_of, unit, unit_or};
 use crate::scene::{Boundary, FishType, Model, World};
-
-/// A Couzin fish ignores its school once the sharks' field reaches the inverse of this.
-pub const FLIGHT_URGENCY: f32 = 2.5;
 
 /// How early a swimmer reacts to danger.
 #[derive(Clone, Copy, Debug)]
@@ -84,12 +84,11 @@ pub fn obstacle_field(obstacles: &Obstacles, point: Vec3, look_ahead: f32) -> Ve
 /// The direction that takes a swimmer along and off a surface, and from 0 to 1 how much it outranks all else.
 /// Swimming at a surface is urgent early; swimming along it only when close.
 #[inline(always)]
-pub fn escape(heading: Vec3, field: Vec3) -> (Vec3, f32) {
-    let strength = field.length();
-    let normal = field * (1.0 / strength.max(1e-20));
+pub fn escape<S: Simd, const D: usize>(heading: Vectors<S, D>, field: Vectors<S, D>) -> (Vectors<S, D>, f32x8<S>) {
+    let (strength, normal) = (field.length(), field.unit());
     let approach = (-heading.dot(normal)).max(0.0);
-    let urgency = (strength * (2.0 + 10.0 * approach)).min(1.0);
-    (unit_or(heading + normal * (approach + 0.4 + strength), heading), urgency)
+    let urgency = (strength * (approach * 10.0 + 2.0)).min(1.0);
+    (heading.plus(normal.times(approach + strength + 0.4)).unit_or(heading), urgency)
 }
 
 /// The dangers of one moment, for showing the fields that the fish steer by.

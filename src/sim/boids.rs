@@ -3,13 +3,12 @@
 use fearless_simd::prelude::*;
 use glam::Vec3;
 
+use super::columns::ColumnsRef;
 use super::lanes::{Vectors, only};
-use super::near::{NearGrid, Search};
 use super::noise::Noise;
-use super::school::Fish;
-use super::steering::{Senses, Terms};
-use super::wide::Tally;
-use crate::geometry::{unit, unit_or};
+use super::search::Search;
+use super::steering::{Cone, Senses, Steering};
+use crate::geometry::NO_DIRECTION;
 use crate::scene::Boids;
 
 /// The weight at which alignment or cohesion pulls as hard as a fish holds its own course.
@@ -27,71 +26,42 @@ pub fn shark_weight(boids: &Boids) -> f32 {
     weight(boids.shark_avoidance_on, boids.shark_avoidance)
 }
 
-/// Separation: each fish of any type that is seen within `radius` pushes, more the closer it is.
+/// Separation: each fish of any type that is seen within the search's radius pushes, more the closer it is.
 #[inline(always)]
-pub fn separation<S: Simd, const D: usize>(
-    simd: S,
-    near: &NearGrid,
-    search: &Search,
-    fish: &Fish,
-    radius: f32,
-    view_cosine: f32,
-) -> Senses {
-    let mut away = Vectors::<S, D>::splat(simd, Vec3::ZERO);
-    let (heading, inverse_radius) = (Vectors::splat(simd, fish.heading), 1.0 / radius);
-    near.for_each_block::<S, D>(
-        simd,
-        search,
-        fish.position,
-        #[inline(always)]
-        |block| {
-            let distance = block.squared.sqrt();
-            let seen = block.offset.dot(heading).simd_gt(distance * view_cosine) & distance.simd_gt(0.0);
-            away = away.minus(block.offset.times(only(block.within & seen, distance.recip() - inverse_radius)));
-        },
-    );
-    Senses { away: away.sum(), ..Senses::default() }
+pub fn separation<S: Simd, const D: usize>(simd: S, (search, lane): (&Search<'_>, usize), (heading, cone): (Vec3, Cone)) -> Vec3 {
+    let (heading, mut away) = (Vectors::<S, D>::splat(simd, heading), Vectors::<S, D>::splat(simd, Vec3::ZERO));
+    search.for_each_block(simd, lane, #[inline(always)] |block| {
+        let too_close = block.squared.simd_lt(search.radius * search.radius) & block.squared.simd_gt(NO_DIRECTION);
+        let push = block.squared.sqrt().recip() - 1.0 / search.radius;
+        away = away.minus(block.offset.times(only(too_close & cone.sees_in(heading, &block), push)));
+    });
+    away.sum()
 }
 
-/// The headings of, and offsets to, the fish of the same type that are in view.
-#[derive(Clone, Copy)]
-pub struct View<S: Simd, const D: usize> {
-    radius: f32,
-    view_cosine: f32,
-    pub headings: Vectors<S, D>,
-    pub towards: Vectors<S, D>,
-}
-
-impl<S: Simd, const D: usize> View<S, D> {
-    #[inline(always)]
-    pub fn new(simd: S, radius: f32, view_cosine: f32) -> Self {
-        let zero = Vectors::splat(simd, Vec3::ZERO);
-        Self { radius, view_cosine, headings: zero, towards: zero }
-    }
-}
-
-impl<S: Simd, const D: usize> Tally<S, D> for View<S, D> {
-    #[inline(always)]
-    fn add(&mut self, simd: S, heading: Vectors<S, D>, offset: Vectors<S, D>, other: &Fish) {
-        let distance = offset.dot(offset).sqrt();
-        let seen = offset.dot(heading).simd_gt(distance * self.view_cosine) & distance.simd_lt(self.radius);
-        self.headings = self.headings.plus(Vectors::splat(simd, other.heading).only(seen));
-        self.towards = self.towards.plus(offset.only(seen));
-    }
-}
-
-/// The terms and the wish. The fish's own heading is part of the sum, so two fish meet halfway
-/// instead of swapping headings. Noise turns each reading of the neighbors on its own.
+/// The sums of the headings of, and offsets to, the fish of the same type that are in view.
 #[inline(always)]
-pub fn flock<const D: usize>(boids: &Boids, heading: Vec3, senses: &Senses, threat: Vec3, noise: &Noise, bits: u64) -> (Terms, Vec3) {
-    let crowding = senses.away.length().min(1.0) * SEPARATION_GAIN;
-    let terms = Terms {
-        alignment: noise.perturb::<D>(unit(senses.headings), bits) * weight(boids.alignment_on, boids.alignment),
-        attraction: noise.perturb::<D>(unit(senses.towards), bits >> Noise::BITS) * weight(boids.cohesion_on, boids.cohesion),
-        repulsion: noise.perturb::<D>(unit(senses.away), bits >> (2 * Noise::BITS))
-            * (crowding * weight(boids.separation_on, boids.separation)),
-        shark: threat * SHARK_GAIN,
-        obstacle: Vec3::ZERO,
-    };
-    (terms, unit_or(heading + terms.alignment + terms.attraction + terms.repulsion + terms.shark, heading))
+pub fn in_view<S: Simd, const D: usize>(simd: S, (search, lane): (&Search<'_>, usize), headings: ColumnsRef<'_>, (heading, cone): (Vec3, Cone)) -> (Vec3, Vec3) {
+    let (heading, zero) = (Vectors::<S, D>::splat(simd, heading), Vectors::<S, D>::splat(simd, Vec3::ZERO));
+    let (mut along, mut towards) = (zero, zero);
+    search.for_each_block(simd, lane, #[inline(always)] |block| {
+        let seen = cone.sees_in(heading, &block) & block.squared.simd_lt(search.radius * search.radius);
+        along = along.plus(headings.load(simd, block.first).only(seen));
+        towards = towards.plus(block.offset.only(seen));
+    });
+    (along.sum(), towards.sum())
+}
+
+/// The fish's own heading is part of the sum, so two fish meet halfway instead of swapping headings.
+/// Noise turns each reading of the neighbors on its own.
+#[inline(always)]
+pub fn flock<S: Simd, const D: usize>(simd: S, boids: &Boids, senses: &Senses, noise: &Noise) -> Steering<S, D> {
+    let (heading, away) = (senses.heading.load(simd), senses.away.load(simd));
+    let mut steering = Steering::straight_on(simd, heading);
+    let crowding = away.length().min(1.0) * (SEPARATION_GAIN * weight(boids.separation_on, boids.separation));
+    steering.repulsion = noise.perturb(simd, away.unit(), &senses.luck, 0).times(crowding);
+    steering.alignment = noise.perturb(simd, senses.headings.load(simd).unit(), &senses.luck, 1).scaled(weight(boids.alignment_on, boids.alignment));
+    steering.attraction = noise.perturb(simd, senses.towards.load(simd).unit(), &senses.luck, 2).scaled(weight(boids.cohesion_on, boids.cohesion));
+    steering.shark = senses.threat.load(simd).scaled(SHARK_GAIN);
+    steering.wish = heading.plus(steering.repulsion).plus(steering.alignment).plus(steering.attraction).plus(steering.shark).unit_or(heading);
+    steering
 }

@@ -3,7 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::near::{NearGrid, Search};
+use super::lanes::LANES;
+use super::near::NearGrid;
 use super::parallel;
 use super::school::{Fish, bounds_of};
 use super::sharks::SharkState;
@@ -35,19 +36,18 @@ impl Contacts {
         let kinds = slices.iter().enumerate().flat_map(|(kind, fish)| std::iter::repeat_n(kind as u8, fish.len()));
         kinds.zip(&near.places).for_each(|(kind, &place)| self.kinds[place as usize] = kind);
 
-        let searches: Vec<Search> = radii.iter().map(|radius| near.search(world, 2.0 * SKIN * radius)).collect();
         let pairs = parallel::map_chunks(self.kinds.len(), |places| {
             dispatch!(level, simd => if world.is_flat() {
-                self.pairs::<_, 2>(simd, near, &searches, &radii, places)
+                self.pairs::<_, 2>(simd, world, near, &radii, places)
             } else {
-                self.pairs::<_, 3>(simd, near, &searches, &radii, places)
+                self.pairs::<_, 3>(simd, world, near, &radii, places)
             })
         });
         let radius = |place: usize| radii[usize::from(self.kinds[place])];
         for _ in 0..PASSES {
             for pair in pairs.iter().flatten() {
                 let [a, b] = pair.map(|place| place as usize);
-                let (at_a, at_b, touching) = (near.position(a), near.position(b), radius(a) + radius(b));
+                let (at_a, at_b, touching) = (near.positions.get(a), near.positions.get(b), radius(a) + radius(b));
                 let offset = world.offset(at_a, at_b);
                 let squared = offset.length_squared();
                 if squared < touching * touching {
@@ -56,46 +56,40 @@ impl Contacts {
                     let apart = if squared > NO_DIRECTION { offset / distance } else { any_way() };
                     // The smaller fish gives way more.
                     let push = apart * (1.0 - distance / touching);
-                    near.set_position(a, at_a - push * radius(b));
-                    near.set_position(b, at_b + push * radius(a));
+                    near.positions.set(a, at_a - push * radius(b));
+                    near.positions.set(b, at_b + push * radius(a));
                 }
             }
         }
         for (fish, &place) in schools.iter_mut().flatten().zip(&near.places) {
-            fish.position = near.position(place as usize);
+            fish.position = near.positions.get(place as usize);
         }
     }
 
-    /// The close pairs, each listed by its larger fish, whose search is sure to find the other.
+    /// The close pairs whose first fish is at one of `places`.
     #[inline(always)]
-    fn pairs<S: Simd, const D: usize>(
-        &self,
-        simd: S,
-        near: &NearGrid,
-        searches: &[Search],
-        radii: &[f32],
-        places: std::ops::Range<usize>,
-    ) -> Vec<[u32; 2]> {
+    fn pairs<S: Simd, const D: usize>(&self, simd: S, world: &World, near: &NearGrid, radii: &[f32], places: std::ops::Range<usize>) -> Vec<[u32; 2]> {
+        let radius = |place: usize| radii[usize::from(self.kinds[place])];
+        let mut search = near.search(world, 2.0 * SKIN * places.clone().map(radius).fold(0.0, f32::max));
         let mut pairs = Vec::with_capacity(places.len());
-        for place in places {
-            let (kind, full) = (usize::from(self.kinds[place]), pairs.len() + MOST_PAIRS_PER_FISH);
-            near.for_each_block::<S, D>(
-                simd,
-                &searches[kind],
-                near.position(place),
-                #[inline(always)]
-                |block| {
+        for first in places.clone().step_by(LANES) {
+            let batch = first..places.end.min(first + LANES);
+            search.aim::<S, D>(simd, batch.clone().map(|place| near.positions.get(place)));
+            for (lane, place) in batch.enumerate() {
+                let (reach, full) = (2.0 * SKIN * radius(place), pairs.len() + MOST_PAIRS_PER_FISH);
+                search.for_each_block::<S, D>(simd, lane, #[inline(always)] |block| {
                     let itself = 1 << place.wrapping_sub(block.first).min(63);
-                    let mut lanes = block.within.to_bitmask() & !itself;
-                    while lanes != 0 && pairs.len() < full {
-                        let other = block.first + lanes.trailing_zeros() as usize;
-                        if (radii[usize::from(self.kinds[other])], place) < (radii[kind], other) {
+                    let mut close = (block.live & block.squared.simd_lt(reach * reach)).to_bitmask() & !itself;
+                    while close != 0 && pairs.len() < full {
+                        let other = block.first + close.trailing_zeros() as usize;
+                        // The larger fish lists a pair, since its search is sure to find the other.
+                        if (radius(other), place) < (radius(place), other) {
                             pairs.push([place as u32, other as u32]);
                         }
-                        lanes &= lanes - 1;
+                        close &= close - 1;
                     }
-                },
-            );
+                });
+            }
         }
         pairs
     }

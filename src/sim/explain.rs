@@ -67,7 +67,7 @@ fn zone(behavior: &Behavior, heading: Vec3, offset: Vec3, same_type: bool) -> Op
         Model::Boids(boids) if same_type && distance < boids.view_radius => Zone::Aligning,
         _ => return None,
     };
-    Some(if offset.dot(heading) > distance * behavior.view_cosine { zone } else { Zone::Unseen })
+    Some(if behavior.cone.sees(heading, offset) { zone } else { Zone::Unseen })
 }
 
 impl Simulation {

@@ -11,61 +11,47 @@ use glam::Vec3;
 use crate::geometry::Bounds;
 use crate::scene::World;
 
-/// A place on each axis' ring; one turn is 2^32, so integer overflow does the winding.
-pub type Phase = [u32; 3];
-
-/// A distance along each axis' ring.
-pub type Reach = [u64; 3];
-
+/// One turn of a ring. A place on it is a `u32` phase, so integer overflow does the winding.
 const TURN: f64 = 4_294_967_296.0;
+/// Adding this leaves a number below 2^51, rounded, in the low bits of the sum: much faster than a cast.
+const TO_LOW_BITS: f64 = (3_u64 << 51) as f64;
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Axis {
+pub struct Axis {
     origin: f64,
     phase_per_unit: f64,
-    cells: usize,
+    pub cells: u32,
+    pub cell_size: f32,
 }
 
 impl Axis {
+    /// The cell of `coordinate` in the high 32 bits, and how far into that cell it is in the low ones.
     #[inline(always)]
-    fn phase(&self, coordinate: f32) -> u32 {
-        ((f64::from(coordinate) - self.origin) * self.phase_per_unit) as i64 as u32
+    pub fn place(&self, coordinate: f32) -> u64 {
+        let phase = ((f64::from(coordinate) - self.origin) * self.phase_per_unit + TO_LOW_BITS).to_bits() as u32;
+        u64::from(phase) * u64::from(self.cells)
     }
 
     #[inline(always)]
-    fn cell(&self, phase: u64) -> usize {
-        ((phase * self.cells as u64) >> 32) as usize
+    fn cell(&self, coordinate: f32) -> u32 {
+        (self.place(coordinate) >> 32) as u32
     }
 
-    /// The cells within `reach` of the phases from `low` to `high`.
-    #[inline(always)]
-    fn cover(&self, low: u32, high: u32, reach: u64) -> Cover {
-        let start = u64::from(low.wrapping_sub(reach as u32));
-        let first = self.cell(start);
-        let count = (self.cell(start + u64::from(high - low) + 2 * reach) - first + 1).min(self.cells);
-        Cover { first, count, wrapped: (first + count).saturating_sub(self.cells) }
-    }
-}
-
-/// `count` cells of a ring from `first` on, of which `wrapped` lie past the ring's end.
-#[derive(Clone, Copy)]
-struct Cover {
-    first: usize,
-    count: usize,
-    wrapped: usize,
-}
-
-impl Cover {
-    /// The cells in ascending order, so that a sum over neighbors never depends on where a query starts.
-    #[inline(always)]
-    fn nth(self, n: usize) -> usize {
-        if n < self.wrapped { n } else { self.first + n - self.wrapped }
+    /// One or two runs of cells that hold everything within `radius` of `coordinate`.
+    fn around(&self, coordinate: f32, radius: f32) -> [Range<u32>; 2] {
+        let reach = ((radius / self.cell_size * 1.001) as u32).saturating_add(1);
+        if reach >= self.cells / 2 {
+            return [0..self.cells, 0..0];
+        }
+        let first = (self.cell(coordinate) + self.cells - reach) % self.cells;
+        let end = first + 2 * reach + 1;
+        [first..end.min(self.cells), 0..end.saturating_sub(self.cells)]
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Grid {
-    axes: [Axis; 3],
+    pub axes: [Axis; 3],
     /// Cell `c` holds the sorted points `starts[c]..starts[c + 1]`. Cells along x are adjacent.
     starts: Vec<u32>,
 }
@@ -76,8 +62,8 @@ impl Grid {
         let periodic = world.period().is_some();
         let bounds = if periodic || bounds.is_empty() { world.bounds() } else { bounds };
         let extent = bounds.size().as_dvec3();
-        // The floor keeps phases within an i64; f32 positions are coarser than that anyway.
-        let size = cell_size.as_dvec3().max(extent * 1e-7).max(glam::DVec3::splat(1e-9));
+        // The floor keeps the phase of every point below 2^51.
+        let size = cell_size.as_dvec3().max(extent * 4e-6).max(glam::DVec3::splat(1e-9));
         let wanted: [f64; 3] = std::array::from_fn(|a| match (a < world.axes(), periodic) {
             (false, _) => 1.0,
             (true, true) => (extent[a] / size[a]).floor().max(1.0),
@@ -96,40 +82,27 @@ impl Grid {
             } else {
                 (cells[a], cells[a] * size[a])
             };
-            Axis { origin: bounds.min[a].into(), phase_per_unit: TURN / span, cells: cells as usize }
+            Axis { origin: bounds.min[a].into(), phase_per_unit: TURN / span, cells: cells as u32, cell_size: (span / cells) as f32 }
         });
     }
 
     #[inline(always)]
-    pub fn phase<const D: usize>(&self, point: Vec3) -> Phase {
-        let [x, y, z] = &self.axes;
-        [x.phase(point.x), y.phase(point.y), if D == 3 { z.phase(point.z) } else { 0 }]
-    }
-
-    pub fn reach(&self, radius: f32) -> Reach {
-        // The margins cover rounding in the f32 distance test and in the phases.
-        self.axes.map(|axis| (f64::from(radius) * axis.phase_per_unit * 1.0001 + 4096.0).min(TURN) as u64)
-    }
-
-    /// The line of cells along x that holds `phase`.
-    #[inline(always)]
-    pub fn row(&self, phase: Phase) -> usize {
-        let [_, y, z] = &self.axes;
-        z.cell(phase[2].into()) * y.cells + y.cell(phase[1].into())
+    pub fn starts(&self) -> &[u32] {
+        &self.starts
     }
 
     /// Writes the cell of each point into `cells`.
     pub fn locate(&self, flat: bool, points: impl Iterator<Item = Vec3>, cells: &mut [u32]) {
-        let x = &self.axes[0];
+        let [x, y, z] = self.axes;
         for (cell, point) in cells.iter_mut().zip(points) {
-            let phase = if flat { self.phase::<2>(point) } else { self.phase::<3>(point) };
-            *cell = (self.row(phase) * x.cells + x.cell(phase[0].into())) as u32;
+            let layer = if flat { 0 } else { z.cell(point.z) };
+            *cell = (layer * y.cells + y.cell(point.y)) * x.cells + x.cell(point.x);
         }
     }
 
     /// A stable counting sort: replaces each point's cell by its place in the sorted order.
     pub fn sort(&mut self, cells: &mut [u32]) {
-        let count: usize = self.axes.iter().map(|axis| axis.cells).product();
+        let count: usize = self.axes.iter().map(|axis| axis.cells as usize).product();
         self.starts.clear();
         self.starts.resize(count + 2, 0);
         for &cell in cells.iter() {
@@ -147,22 +120,14 @@ impl Grid {
         }
     }
 
-    /// Visits, in ascending order and once each, runs of sorted points that include all those within
-    /// `reach` of the box from `low` to `high`.
-    #[inline(always)]
-    pub fn for_each_span<const D: usize>(&self, low: Phase, high: Phase, reach: Reach, mut visit: impl FnMut(Range<usize>)) {
-        let [x, y, z] = &self.axes;
-        let along = x.cover(low[0], high[0], reach[0]);
-        let rows = y.cover(low[1], high[1], reach[1]);
-        let layers = if D == 3 { z.cover(low[2], high[2], reach[2]) } else { Cover { first: 0, count: 1, wrapped: 0 } };
-        let end = along.first + along.count - along.wrapped;
-        for layer in 0..layers.count {
-            for row in 0..rows.count {
-                let base = (layers.nth(layer) * y.cells + rows.nth(row)) * x.cells;
-                if along.wrapped > 0 {
-                    visit(self.starts[base] as usize..self.starts[base + along.wrapped] as usize);
-                }
-                visit(self.starts[base + along.first] as usize..self.starts[base + end] as usize);
+    /// Visits runs of sorted points that hold, once each, all those within `radius` of `center`.
+    /// This is for a lone query; a step's fish use [`super::search::Search`].
+    pub fn for_each_span(&self, center: Vec3, radius: f32, mut visit: impl FnMut(Range<usize>)) {
+        let [along, rows, layers] = std::array::from_fn(|axis| self.axes[axis].around(center[axis], radius));
+        for layer in layers.into_iter().flatten() {
+            for row in rows.clone().into_iter().flatten() {
+                let start = |cell: u32| self.starts[((layer * self.axes[1].cells + row) * self.axes[0].cells + cell) as usize] as usize;
+                along.iter().for_each(|cells| visit(start(cells.start)..start(cells.end)));
             }
         }
     }

@@ -4,10 +4,26 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, mask32x8};
 use glam::Vec3;
 
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, NO_DIRECTION};
 use crate::scene::World;
 
 pub const LANES: usize = 8;
+
+/// Eight vectors, written one at a time and then read together.
+#[derive(Clone, Copy, Default)]
+pub struct Packed([[f32; LANES]; 3]);
+
+impl Packed {
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, vector: Vec3) {
+        [self.0[0][lane], self.0[1][lane], self.0[2][lane]] = vector.to_array();
+    }
+
+    #[inline(always)]
+    pub fn load<S: Simd, const D: usize>(&self, simd: S) -> Vectors<S, D> {
+        Vectors::load(simd, [&self.0[0], &self.0[1], &self.0[2]])
+    }
+}
 
 /// Eight vectors of `D` dimensions. With `D` = 2, `z` stays zero and costs nothing.
 #[derive(Clone, Copy)]
@@ -50,6 +66,50 @@ impl<S: Simd, const D: usize> Vectors<S, D> {
         if D == 3 { flat + self.z * other.z } else { flat }
     }
 
+    #[inline(always)]
+    pub fn scaled(self, factor: f32) -> Self {
+        self.times(f32x8::splat(self.x.token(), factor))
+    }
+
+    #[inline(always)]
+    pub fn length(self) -> f32x8<S> {
+        self.dot(self).sqrt()
+    }
+
+    /// The lanes that have a direction.
+    #[inline(always)]
+    pub fn is_some(self) -> mask32x8<S> {
+        self.dot(self).simd_gt(NO_DIRECTION)
+    }
+
+    /// The directions; zero where there is none.
+    #[inline(always)]
+    pub fn unit(self) -> Self {
+        self.times(only(self.is_some(), self.length().recip()))
+    }
+
+    #[inline(always)]
+    pub fn unit_or(self, fallback: Self) -> Self {
+        self.unit().or(self.is_some(), fallback)
+    }
+
+    /// Turned a quarter to the left about z, and level.
+    #[inline(always)]
+    pub fn left(self) -> Self {
+        Self { x: -self.y, y: self.x, z: f32x8::splat(self.x.token(), 0.0) }
+    }
+
+    /// These vectors in the lanes that `keep` selects, and `other` in the rest.
+    #[inline(always)]
+    pub fn or(self, keep: mask32x8<S>, other: Self) -> Self {
+        Self { x: keep.select(self.x, other.x), y: keep.select(self.y, other.y), z: if D == 3 { keep.select(self.z, other.z) } else { self.z } }
+    }
+
+    #[inline(always)]
+    pub fn lane(&self, lane: usize) -> Vec3 {
+        Vec3::new(self.x[lane], self.y[lane], if D == 3 { self.z[lane] } else { 0.0 })
+    }
+
     /// Zero in the lanes that `keep` leaves out.
     #[inline(always)]
     pub fn only(self, keep: mask32x8<S>) -> Self {
@@ -65,11 +125,6 @@ impl<S: Simd, const D: usize> Vectors<S, D> {
             y: self.y - (self.y * inverse.y).round_ties_even() * period.y,
             z: if D == 3 { self.z - (self.z * inverse.z).round_ties_even() * period.z } else { self.z },
         }
-    }
-
-    #[inline(always)]
-    pub fn lane(&self, lane: usize) -> Vec3 {
-        Vec3::new(self.x[lane], self.y[lane], if D == 3 { self.z[lane] } else { 0.0 })
     }
 
     /// The sum of the lanes, in a fixed order.
@@ -109,8 +164,9 @@ impl Seam {
         Self { period, inverse_period: period.recip(), clear }
     }
 
+    /// The seam, if a search from `point` reaches across it.
     #[inline(always)]
-    pub fn is_crossed_from(&self, point: Vec3) -> bool {
-        self.clear.is_some_and(|clear| !clear.contains(point))
+    pub fn crossed_from(&self, point: Vec3) -> Option<&Self> {
+        self.clear.is_some_and(|clear| !clear.contains(point)).then_some(self)
     }
 }

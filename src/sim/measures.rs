@@ -4,13 +4,12 @@ use std::f64::consts::TAU;
 use std::fmt;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, f32x8};
+use fearless_simd::{dispatch, i32x8};
 use glam::{DVec3, Vec3};
 
 use super::kd_tree::KdTree;
-use super::lanes::{Vectors, only};
+use super::lanes::LANES;
 use super::school::Fish;
-use super::wide::{self, Tally};
 use super::{Simulation, parallel};
 use crate::geometry::unit;
 use crate::scene::World;
@@ -93,20 +92,6 @@ fn centroid(world: &World, points: &[Vec3]) -> Vec3 {
     world.wrap(anchor + (total / points.len().max(1) as f64).as_vec3())
 }
 
-/// Counts the fish within a radius, in any direction.
-#[derive(Clone, Copy)]
-struct Count<S: Simd> {
-    radius_squared: f32,
-    fish: f32x8<S>,
-}
-
-impl<S: Simd> Tally<S, 3> for Count<S> {
-    #[inline(always)]
-    fn add(&mut self, simd: S, _heading: Vectors<S, 3>, offset: Vectors<S, 3>, _other: &Fish) {
-        self.fish += only(offset.dot(offset).simd_le(self.radius_squared), f32x8::splat(simd, 1.0));
-    }
-}
-
 impl Simulation {
     /// The measures of each fish type, in the scene's order.
     pub fn measures(&self) -> Vec<Measures> {
@@ -128,17 +113,24 @@ impl Simulation {
         Measures { alive: fish.len(), polarization, rotation, nearest_neighbor, groups: sizes.len(), largest_group, state }
     }
 
+    pub fn mean_neighbors(&self) -> f64 {
+        (0..self.schools.len()).flat_map(|kind| self.neighbor_counts(kind)).map(f64::from).sum::<f64>() / self.alive().max(1) as f64
+    }
+
     /// For each fish of a type, in sorted order, the others of that type within its schooling radius.
     pub fn neighbor_counts(&self, kind: usize) -> Vec<u32> {
         let (school, radius) = (&self.schools[kind], self.behaviors[kind].model.wide_radius());
         let chunks = parallel::map_chunks(school.fish.len(), |indices| {
-            let focal: Vec<u32> = indices.map(|index| index as u32).collect();
-            let mut counts = Vec::with_capacity(focal.len());
-            dispatch!(self.level, simd => {
-                let empty = Count { radius_squared: radius * radius, fish: f32x8::splat(simd, -1.0) };
-                wide::tally(simd, &self.scene.world, school, radius, &focal, empty, |batch, count| {
-                    counts.extend(count.fish.as_slice()[..batch.len()].iter().map(|&fish| fish as u32));
-                });
+            let (mut search, mut counts) = (school.search(&self.scene.world, radius), Vec::with_capacity(indices.len()));
+            dispatch!(self.level, simd => for batch in school.fish[indices].chunks(LANES) {
+                search.aim::<_, 3>(simd, batch.iter().map(|fish| fish.position));
+                for lane in 0..batch.len() {
+                    let mut count = i32x8::splat(simd, 0);
+                    search.for_each_block::<_, 3>(simd, lane, #[inline(always)] |block| {
+                        count -= (block.live & block.squared.simd_le(radius * radius)).to_vector();
+                    });
+                    counts.push((count.reduce_sum() as u32).saturating_sub(1));
+                }
             });
             counts
         });

@@ -3,6 +3,7 @@
 
 mod avoidance;
 mod boids;
+mod columns;
 mod contacts;
 mod couzin;
 mod decide;
@@ -18,13 +19,13 @@ mod noise;
 mod obstacles;
 mod parallel;
 mod school;
+mod search;
 mod sharks;
 mod simulation;
 mod spawn;
 mod steering;
 #[cfg(test)]
 mod tests;
-mod wide;
 
 pub use avoidance::Field;
 pub use explain::{Explanation, Zone};

@@ -3,12 +3,16 @@
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use glam::{Vec2, Vec3};
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
+use glam::Vec2;
 
+use super::lanes::{LANES, Packed, Vectors};
 use crate::geometry::direction_at;
 
 const QUANTILES: usize = 2048;
 const BEARINGS: usize = 1024;
+const BITS_PER_DRAW: u32 = (QUANTILES * BEARINGS).ilog2();
 
 /// The magnitudes of a standard normal variable at evenly spaced probabilities.
 static MAGNITUDES: LazyLock<Vec<f64>> = LazyLock::new(|| {
@@ -25,7 +29,7 @@ static MAGNITUDES: LazyLock<Vec<f64>> = LazyLock::new(|| {
 });
 
 static CIRCLE: LazyLock<[Vec2; BEARINGS]> =
-    LazyLock::new(|| std::array::from_fn(|i| direction_at(TAU * i as f32 / BEARINGS as f32).truncate()));
+    LazyLock::new(|| std::array::from_fn(|i| direction_at(TAU * (i as f32 + 0.5) / BEARINGS as f32).truncate()));
 
 #[derive(Clone, Debug)]
 pub struct Noise {
@@ -35,27 +39,33 @@ pub struct Noise {
 }
 
 impl Noise {
-    /// The bits that one turn uses up.
-    pub const BITS: u32 = 21;
-
     pub fn new(deviation_deg: f32) -> Self {
         let turn = |i: usize| direction_at(MAGNITUDES[i] as f32 * deviation_deg.to_radians()).truncate();
         Self { turns: Box::new(std::array::from_fn(turn)), circle: &CIRCLE }
     }
 
-    /// Turns `direction`, a unit vector or zero, by a Gaussian angle about a random perpendicular axis.
+    /// Turns each direction, a unit vector or zero, by a Gaussian angle about a random perpendicular axis.
+    /// A lane's angle and axis come from its `luck`; each `draw`, from 0 to 2, uses other bits of it.
     #[inline(always)]
-    pub fn perturb<const D: usize>(&self, direction: Vec3, bits: u64) -> Vec3 {
-        let turn = self.turns[bits as usize % QUANTILES];
-        let bearing = (bits as u32 as usize / QUANTILES) % BEARINGS;
-        if D == 2 {
-            let sin = f32::from_bits(turn.y.to_bits() ^ ((bearing as u32) << 31));
-            return Vec2::new(turn.x, sin).rotate(direction.truncate()).extend(0.0);
+    pub fn perturb<S: Simd, const D: usize>(&self, simd: S, direction: Vectors<S, D>, luck: &[u64; LANES], draw: u32) -> Vectors<S, D> {
+        let (mut turns, mut bearings) = (Packed::default(), Packed::default());
+        for (lane, luck) in luck.iter().enumerate() {
+            let bits = (luck >> (draw * BITS_PER_DRAW)) as usize;
+            turns.set(lane, self.turns[bits % QUANTILES].extend(0.0));
+            bearings.set(lane, self.circle[bits / QUANTILES % BEARINGS].extend(0.0));
         }
-        if direction == Vec3::ZERO {
-            return direction;
-        }
-        let ((u, v), bearing) = (direction.any_orthonormal_pair(), self.circle[bearing]);
-        direction * turn.x + (u * bearing.x + v * bearing.y) * turn.y
+        let (turn, bearing) = (turns.load::<S, 2>(simd), bearings.load::<S, 2>(simd));
+        let side = if D == 2 {
+            direction.left().times(f32x8::splat(simd, 1.0).copysign(bearing.x))
+        } else {
+            // Two unit vectors across the direction, after Duff et al. (2017).
+            let Vectors { x, y, z } = direction;
+            let sign = f32x8::splat(simd, 1.0).copysign(z);
+            let a = -(sign + z).recip();
+            let u = Vectors { x: sign * x * x * a + 1.0, y: sign * x * y * a, z: -sign * x };
+            let v = Vectors { x: x * y * a, y: sign + y * y * a, z: -y };
+            u.times(bearing.x).plus(v.times(bearing.y)).only(direction.is_some())
+        };
+        direction.times(turn.x).plus(side.times(turn.y))
     }
 }

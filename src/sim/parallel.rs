@@ -30,3 +30,13 @@ pub fn map_chunks<R: Send>(count: usize, work: impl Fn(std::ops::Range<usize>) -
         (0..count.div_ceil(CHUNK)).map(chunk).collect()
     }
 }
+
+/// Runs two jobs that each go over `count` items, side by side if that pays.
+pub fn join(count: usize, a: impl FnOnce() + Send, b: impl FnOnce() + Send) {
+    if is_worth_threads(count) {
+        rayon::join(a, b);
+    } else {
+        a();
+        b();
+    }
+}

@@ -2,15 +2,17 @@
 
 use glam::Vec3;
 
+use super::columns::Columns;
 use super::grid::Grid;
 use super::parallel;
+use super::search::Search;
 use super::steering::Rule;
 use crate::geometry::Bounds;
 use crate::scene::World;
 
 const CELLS_PER_FISH: usize = 4;
 
-/// One fish in 32 bytes: the wide search broadcasts whole neighbors, and the sort moves them in one piece.
+/// One fish in 32 bytes, which the sort moves in one piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C, align(32))]
 pub struct Fish {
@@ -83,15 +85,17 @@ pub struct School {
     pub fish_steps: u64,
     pub fish: Vec<Fish>,
     pub grid: Grid,
+    /// The fish again, laid out for the neighbor search.
+    pub positions: Columns,
+    pub headings: Columns,
 }
 
 impl School {
     /// Makes `unsorted` this school's fish, sorted for searches of `radius`. Returns the box around them.
     pub fn sort_from(&mut self, unsorted: &[Fish], world: &World, radius: f32, places: &mut Vec<u32>) -> Bounds {
         let bounds = bounds_of(unsorted, world);
-        // Thinner rows fit a sphere better, but leave fewer fish in a row to fill a batch's lanes.
-        let row = if world.is_flat() { radius } else { radius / 2.0 };
-        self.grid.lay_out(world, bounds, Vec3::new(radius / 4.0, row, row) * 1.001, CELLS_PER_FISH * unsorted.len() + 1);
+        // Thinner rows would fit a ball better, but each row costs a search a fixed amount.
+        self.grid.lay_out(world, bounds, Vec3::new(0.25, 0.5, 0.5) * radius * 1.001, CELLS_PER_FISH * unsorted.len() + 1);
         places.resize(unsorted.len(), 0);
         parallel::for_chunks(places, |first, cells| {
             self.grid.locate(world.is_flat(), unsorted[first..].iter().map(|fish| fish.position), cells);
@@ -101,13 +105,21 @@ impl School {
         for (fish, &place) in unsorted.iter().zip(places.iter()) {
             self.fish[place as usize] = *fish;
         }
+        let fill = |columns: &mut Columns, of: fn(&Fish) -> Vec3| {
+            columns.resize(self.fish.len());
+            columns.scatter(self.fish.iter().map(of).enumerate());
+        };
+        parallel::join(self.fish.len(), || fill(&mut self.positions, |fish| fish.position), || fill(&mut self.headings, |fish| fish.heading));
         bounds
     }
 
     /// Visits fish that include all those within `radius` of `center`.
     pub fn for_each_candidate(&self, center: Vec3, radius: f32, mut visit: impl FnMut(&Fish)) {
-        let phase = self.grid.phase::<3>(center);
-        self.grid.for_each_span::<3>(phase, phase, self.grid.reach(radius), |span| self.fish[span].iter().for_each(&mut visit));
+        self.grid.for_each_span(center, radius, |span| self.fish[span].iter().for_each(&mut visit));
+    }
+
+    pub fn search(&self, world: &World, radius: f32) -> Search<'_> {
+        Search::new(world, &self.grid, self.positions.view(self.fish.len()), radius)
     }
 }
 

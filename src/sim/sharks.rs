@@ -1,11 +1,13 @@
 //! Sharks: the chase, their bodies and their catches.
 
+use fearless_simd::{Level, dispatch};
 use glam::Vec3;
 
 use super::avoidance::{self, look_ahead};
+use super::lanes::Vectors;
 use super::obstacles::Obstacles;
 use super::school::{Fish, School};
-use super::steering::{TurnLimit, view_cosine};
+use super::steering::{Cone, Steering, TurnLimit};
 use crate::geometry::{left_of, unit, unit_or};
 use crate::scene::{Scene, Shark, World};
 
@@ -56,7 +58,7 @@ impl SharkState {
 
     /// The offset to the nearest fish in view with nothing in between.
     fn prey(&self, obstacles: &Obstacles, schools: &[School]) -> Option<Vec3> {
-        let (sight, cosine) = (self.traits.sight, view_cosine(self.traits.field_of_view));
+        let (sight, cone) = (self.traits.sight, Cone::new(self.traits.field_of_view));
         let screens: Vec<_> = obstacles.solids.iter().filter(|solid| solid.is_within(self.position, sight)).collect();
         let (mut prey, mut nearest) = (None, sight * sight);
         for school in schools {
@@ -64,7 +66,7 @@ impl SharkState {
                 let offset = obstacles.world.offset(self.position, fish.position);
                 let squared = offset.length_squared();
                 if squared < nearest
-                    && offset.dot(self.heading) > squared.sqrt() * cosine
+                    && cone.sees(self.heading, offset)
                     && screens.iter().all(|solid| solid.hit(self.position, self.position + offset).is_none())
                 {
                     (prey, nearest) = (Some(offset), squared);
@@ -89,17 +91,20 @@ pub fn shark_look_ahead(shark: &Shark, world: &World) -> f32 {
 }
 
 /// The sharks one step on.
-pub fn swim(scene: &Scene, obstacles: &Obstacles, schools: &[School], sharks: &[SharkState]) -> Vec<SharkState> {
+pub fn swim(level: Level, scene: &Scene, obstacles: &Obstacles, schools: &[School], sharks: &[SharkState]) -> Vec<SharkState> {
     let (world, dt) = (&scene.world, scene.time_step);
     let steer = |shark: &SharkState| {
         let prey = shark.prey(obstacles, schools);
-        let level = unit_or(shark.heading.with_z(0.0), Vec3::X);
-        let mut wish = unit_or(unit_or(prey.unwrap_or(level), level) + shark.rivalry(world, sharks) * 3.0, level);
+        let ahead = unit_or(shark.heading.with_z(0.0), Vec3::X);
+        let wish = unit_or(unit_or(prey.unwrap_or(ahead), ahead) + shark.rivalry(world, sharks) * 3.0, ahead);
         let field = avoidance::obstacle_field(obstacles, shark.position, shark_look_ahead(&shark.traits, world));
-        let (escape, urgency) = avoidance::escape(shark.heading, field);
-        wish = unit_or(wish.lerp(escape, urgency), escape);
         let limit = TurnLimit::new(shark.traits.turn_rate, dt);
-        let heading = if world.is_flat() { limit.turn::<2>(shark.heading, wish) } else { limit.turn::<3>(shark.heading, wish) };
+        let heading = dispatch!(level, simd => {
+            let mut steering = Steering::<_, 3>::straight_on(simd, Vectors::splat(simd, shark.heading));
+            steering.wish = Vectors::splat(simd, wish);
+            steering.avoid_and_turn(Vectors::splat(simd, field), &limit);
+            steering.heading.lane(0)
+        });
         let speed = shark.traits.speed * if prey.is_some() { 1.0 } else { CRUISING_SHARE };
         SharkState { position: shark.position + heading * speed * dt, heading, speed, pause: (shark.pause - dt).max(0.0), ..*shark }
     };

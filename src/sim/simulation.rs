@@ -123,7 +123,7 @@ impl Simulation {
     pub fn step(&mut self) {
         let mut next = std::mem::take(&mut self.scratch.next);
         self.decide_and_move(&mut next);
-        self.sharks = sharks::swim(&self.scene, &self.obstacles, &self.schools, &self.sharks);
+        self.sharks = sharks::swim(self.level, &self.scene, &self.obstacles, &self.schools, &self.sharks);
         if self.scene.world.solid_bodies {
             self.scratch.contacts.separate(self.level, &self.scene.world, &self.behaviors, &mut self.near, &mut next);
         }
