@@ -110,9 +110,10 @@ fn krabmaga(warmup: u32) -> Cost {
     let mut cargo = Command::new(env!("CARGO"));
     cargo
         .current_dir(root.join("benches/krabmaga"))
-        .args(["run", "--release", "--quiet", "--target-dir"])
+        .args(["run", "--release", "--quiet", "--example", "krabmaga-peer", "--target-dir"])
         .arg(root.join("target/peer"));
-    let output = cargo.args([10_000, warmup, STEPS].map(|number| number.to_string())).output().expect("cargo runs");
+    let output =
+        cargo.arg("--").args([10_000, warmup, STEPS].map(|number| number.to_string())).output().expect("cargo runs");
     let numbers: Vec<f64> = String::from_utf8_lossy(&output.stdout).split_whitespace().flat_map(str::parse).collect();
     let [nanoseconds, neighbors] = numbers[..] else {
         panic!("the peer failed: {}", String::from_utf8_lossy(&output.stderr))

@@ -25,6 +25,10 @@ impl Check {
                 }
             }
         }
-        if failed == 0 { Ok(()) } else { Err(Failure::Work(format!("{failed} of {} checked did not load", self.scenes.len()))) }
+        if failed == 0 {
+            Ok(())
+        } else {
+            Err(Failure::Work(format!("{failed} of {} checked did not load", self.scenes.len())))
+        }
     }
 }

@@ -56,12 +56,15 @@ impl SceneArguments {
         let mut scene = load(&self.scene).map_err(Failure::work)?;
         scene.seed = self.seed.unwrap_or(scene.seed);
         for assignment in &self.set {
-            let (key, value) = assignment.rsplit_once('=').ok_or_else(|| Failure::Usage(format!("--set needs KEY=VALUE, not `{assignment}`")))?;
+            let (key, value) = assignment
+                .rsplit_once('=')
+                .ok_or_else(|| Failure::Usage(format!("--set needs KEY=VALUE, not `{assignment}`")))?;
             keys::set_text(&mut scene, key, value).map_err(Failure::usage)?;
         }
         scene.validate().map_err(Failure::usage)?;
         // This thread joins the pool, which spares each stage of a step a hand-over.
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).use_current_thread();
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).use_current_thread();
         pool.build_global().map_err(Failure::work)?;
         Ok(Arc::new(scene))
     }
@@ -71,7 +74,10 @@ impl SceneArguments {
         let mut taken = vec![&self.scene];
         for output in outputs {
             if taken.iter().any(|other| files::is_same_file(output, other)) {
-                return Err(Failure::Usage(format!("{} is already the scene or another output; choose another name", output.display())));
+                return Err(Failure::Usage(format!(
+                    "{} is already the scene or another output; choose another name",
+                    output.display()
+                )));
             }
             taken.push(output);
         }
@@ -101,7 +107,9 @@ pub fn print(line: impl Display) -> Result<(), Failure> {
 /// A bar on standard error, drawn only if that is a terminal.
 pub fn progress_bar(length: u64, unit: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left {{msg}}"));
-    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())).with_finish(indicatif::ProgressFinish::AndClear)
+    ProgressBar::new(length)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(indicatif::ProgressFinish::AndClear)
 }
 
 /// When a job should next pause to report and to look for Ctrl+C.

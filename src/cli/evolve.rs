@@ -61,7 +61,8 @@ impl Evolve {
             }
         };
         drop(bar);
-        let genes = params::genes().iter().zip(winner.genes).map(|(gene, value)| (gene.spec.key, crate::scene::widen(value)));
+        let genes =
+            params::genes().iter().zip(winner.genes).map(|(gene, value)| (gene.spec.key, crate::scene::widen(value)));
         if self.json {
             print(serde_json::json!({
                 "generations": evolution.population.generations(),
@@ -86,10 +87,16 @@ impl Evolve {
             Ok(checkpoint) if self.resume => {
                 let evolution = Evolution::resume(base.clone(), &checkpoint).map_err(refuse)?;
                 let done = evolution.population.generations();
-                return if done > self.generations { Err(refuse(format!("it is already at generation {done}"))) } else { Ok(evolution) };
+                return if done > self.generations {
+                    Err(refuse(format!("it is already at generation {done}")))
+                } else {
+                    Ok(evolution)
+                };
             }
             // A forgotten --resume must not cost a long run.
-            Ok(_) => std::fs::rename(&path, self.out.join("checkpoint.previous.json")).map_err(Failure::writing(&path))?,
+            Ok(_) => {
+                std::fs::rename(&path, self.out.join("checkpoint.previous.json")).map_err(Failure::writing(&path))?
+            }
             Err(error) if self.resume && error.kind() != ErrorKind::NotFound => return Err(refuse(error.to_string())),
             Err(_) => {}
         }
@@ -103,7 +110,8 @@ impl Evolve {
         };
         write(CHECKPOINT, &evolution.checkpoint())?;
         write(HISTORY, &evolution.population.history_csv())?;
-        let winner = evolution.population.winner().map(|winner| format::write(&winner_scene(&evolution.base, winner), ""));
+        let winner =
+            evolution.population.winner().map(|winner| format::write(&winner_scene(&evolution.base, winner), ""));
         winner.map_or(Ok(()), |text| write(WINNER, text.as_bytes()))
     }
 }

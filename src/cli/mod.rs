@@ -40,7 +40,9 @@ pub fn main(editor: fn(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command {
         None => editor(arguments.scene).map_err(|problem| {
-            Failure::Work(format!("{problem}\nTo run a scene without a window: shoal run SCENE --steps 1000 --metrics metrics.csv"))
+            Failure::Work(format!(
+                "{problem}\nTo run a scene without a window: shoal run SCENE --steps 1000 --metrics metrics.csv"
+            ))
         }),
         Some(Command::Check(command)) => command.execute(),
         Some(Command::Run(command)) => command.execute(),

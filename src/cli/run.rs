@@ -59,9 +59,13 @@ impl Run {
         drop(bar);
         recorder.finish().map_err(Failure::work)?;
         if simulation.steps() < end {
-            return Err(Failure::Work(format!("interrupted at step {}; the exports are whole up to there", simulation.steps())));
+            return Err(Failure::Work(format!(
+                "interrupted at step {}; the exports are whole up to there",
+                simulation.steps()
+            )));
         }
-        let (hash, alive, seconds) = (format!("{:016x}", simulation.state_hash()), simulation.alive(), stepping.as_secs_f64());
+        let (hash, alive, seconds) =
+            (format!("{:016x}", simulation.state_hash()), simulation.alive(), stepping.as_secs_f64());
         if self.json {
             print(serde_json::json!({
                 "steps": self.steps,
@@ -76,7 +80,11 @@ impl Run {
         } else if streams_out {
             Ok(())
         } else {
-            print(format_args!("{} steps in {seconds:.3} s; {alive} of {} fish alive; state hash {hash}", self.steps, scene.fish_count()))
+            print(format_args!(
+                "{} steps in {seconds:.3} s; {alive} of {} fish alive; state hash {hash}",
+                self.steps,
+                scene.fish_count()
+            ))
         }
     }
 }

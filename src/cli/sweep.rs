@@ -37,7 +37,8 @@ impl SweepCommand {
         self.scene.protect([&self.out])?;
         let is_ramp = self.ramp.is_some();
         let axes = self.ramp.map_or(self.vary, |axis| vec![axis]);
-        let plan = Arc::new(Plan::new(scene, axes, is_ramp, self.steps, self.replicates as usize).map_err(Failure::usage)?);
+        let plan =
+            Arc::new(Plan::new(scene, axes, is_ramp, self.steps, self.replicates as usize).map_err(Failure::usage)?);
         let failed = Failure::writing(&self.out);
         let mut table = Table::new(create(&self.out)?.stream, plan.columns()).map_err(&failed)?;
         table.flush().map_err(&failed)?;
@@ -58,7 +59,11 @@ impl SweepCommand {
             if sweep.is_done() {
                 return Ok(());
             } else if stopping {
-                return Err(Failure::Work(format!("interrupted; {written} of {} results are in {}", sweep.outcomes(), self.out.display())));
+                return Err(Failure::Work(format!(
+                    "interrupted; {written} of {} results are in {}",
+                    sweep.outcomes(),
+                    self.out.display()
+                )));
             }
         }
     }

@@ -31,7 +31,8 @@ pub struct Series {
 
 impl Chart {
     pub const OF_SCHOOLS: [Self; 4] = [Self::Order, Self::Spacing, Self::Groups, Self::Alive];
-    pub const OF_A_FISH: [Self; 5] = [Self::Position, Self::Velocity, Self::Path, Self::VelocityPlane, Self::AccelerationPlane];
+    pub const OF_A_FISH: [Self; 5] =
+        [Self::Position, Self::Velocity, Self::Path, Self::VelocityPlane, Self::AccelerationPlane];
 
     /// The chart's name and the labels of its two axes.
     pub fn labels(self) -> [&'static str; 3] {
@@ -72,17 +73,28 @@ impl Chart {
             Series { name: name.into(), color, is_dashed: false, runs: runs.collect() }
         };
         let per_axis = |prefix: &str, vector: fn(&FishSample) -> Vec3| {
-            let axes = [("x", PALETTE[5]), ("y", PALETTE[4]), ("z", PALETTE[0])].into_iter().take(frame.scene.world.axes());
-            let series = axes.enumerate().map(|(axis, (name, color))| line(&format!("{prefix}{name}"), color, &|s| Some([s.time, vector(s)[axis].into()])));
+            let axes =
+                [("x", PALETTE[5]), ("y", PALETTE[4]), ("z", PALETTE[0])].into_iter().take(frame.scene.world.axes());
+            let series = axes.enumerate().map(|(axis, (name, color))| {
+                line(&format!("{prefix}{name}"), color, &|s| Some([s.time, vector(s)[axis].into()]))
+            });
             series.collect()
         };
-        let plane = |name: &str, vector: fn(&FishSample) -> Option<Vec3>| vec![line(name, PALETTE[1], &|s| vector(s).map(|v| [v.x.into(), v.y.into()]))];
+        let plane = |name: &str, vector: fn(&FishSample) -> Option<Vec3>| {
+            vec![line(name, PALETTE[1], &|s| vector(s).map(|v| [v.x.into(), v.y.into()]))]
+        };
         let schools = |suffix: &str, is_dashed: bool, value: fn(&Measures) -> Option<f64>| -> Vec<Series> {
             let samples = traces.schools_until(frame.step);
             let samples = &samples[samples.partition_point(|sample| sample.time < since)..];
             let series = frame.schools.iter().zip(&frame.scene.fish_types).map(|(school, kind)| {
-                let points = samples.iter().filter_map(|sample| Some([sample.time, value(sample.of_school(school.key)?)?]));
-                Series { name: format!("{}{suffix}", kind.name), color: kind.color, is_dashed, runs: vec![points.collect()] }
+                let points =
+                    samples.iter().filter_map(|sample| Some([sample.time, value(sample.of_school(school.key)?)?]));
+                Series {
+                    name: format!("{}{suffix}", kind.name),
+                    color: kind.color,
+                    is_dashed,
+                    runs: vec![points.collect()],
+                }
             });
             series.collect()
         };
@@ -108,15 +120,18 @@ impl Chart {
             return table::in_memory(["frame", "t"].iter().chain(&MEASURE_COLUMNS), |table| {
                 traces.schools_until(frame.step).iter().try_for_each(|sample| {
                     let types = frame.schools.iter().zip(&frame.scene.fish_types);
-                    let mut measured = types.filter_map(|(school, kind)| Some((&kind.name, sample.of_school(school.key)?)));
-                    measured.try_for_each(|(name, measures)| table.measures_row(sample.step, sample.time, name, measures))
+                    let mut measured =
+                        types.filter_map(|(school, kind)| Some((&kind.name, sample.of_school(school.key)?)));
+                    measured
+                        .try_for_each(|(name, measures)| table.measures_row(sample.step, sample.time, name, measures))
                 })
             });
         }
         table::in_memory(["frame", "t", "particle", "x", "y", "z", "vx", "vy", "vz", "ax", "ay", "az"], |table| {
             fish.map_or(&[][..], |id| traces.fish_until(id, frame.step)).iter().try_for_each(|sample| {
                 let (p, v) = (sample.position, sample.velocity);
-                let [ax, ay, az] = [0, 1, 2].map(|axis| sample.acceleration.map(|a| a[axis].to_string()).unwrap_or_default());
+                let [ax, ay, az] =
+                    [0, 1, 2].map(|axis| sample.acceleration.map(|a| a[axis].to_string()).unwrap_or_default());
                 table.row(&[&sample.step, &sample.time, &sample.id, &p.x, &p.y, &p.z, &v.x, &v.y, &v.z, &ax, &ay, &az])
             })
         })

@@ -61,7 +61,16 @@ impl Document {
     pub fn new(scene: Scene, origin: Origin) -> Self {
         let scene = Arc::new(scene);
         let (undo, redo) = (Vec::new(), Vec::new());
-        Self { saved: Some(scene.clone()), scene, selection: Selection::Nothing, origin, is_dirty: false, undo, redo, gesture: None }
+        Self {
+            saved: Some(scene.clone()),
+            scene,
+            selection: Selection::Nothing,
+            origin,
+            is_dirty: false,
+            undo,
+            redo,
+            gesture: None,
+        }
     }
 
     pub fn scene(&self) -> &Arc<Scene> {
@@ -87,7 +96,9 @@ impl Document {
     fn set_scene(&mut self, scene: Arc<Scene>) {
         self.is_dirty = self.saved.as_ref() != Some(&scene);
         self.selection = match &self.selection {
-            Selection::Objects(objects) => Selection::of(objects.iter().copied().filter(|&index| index < scene.objects.len())),
+            Selection::Objects(objects) => {
+                Selection::of(objects.iter().copied().filter(|&index| index < scene.objects.len()))
+            }
             other => other.clone(),
         };
         self.scene = scene;

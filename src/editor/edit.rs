@@ -40,7 +40,9 @@ impl Edit {
             }
             Self::Evolution(settings) => scene.evolution = settings,
             Self::AddType(kind) => scene.fish_types.push(kind),
-            Self::SetType(index, kind) => scene.fish_types.get_mut(index).into_iter().for_each(|slot| *slot = kind.clone()),
+            Self::SetType(index, kind) => {
+                scene.fish_types.get_mut(index).into_iter().for_each(|slot| *slot = kind.clone())
+            }
             Self::RemoveType(index) => remove(&mut scene.fish_types, &[index]),
             Self::AddObjects(objects) => scene.objects.extend(objects),
             Self::SetObjects(objects) => {
@@ -61,7 +63,9 @@ impl Edit {
         let mut scene = scene.clone();
         for (school, swimming) in frame.schools.iter().zip(&frame.scene.fish_types) {
             if let Some(kind) = scene.fish_types.iter_mut().find(|kind| kind.name == swimming.name) {
-                let poses = school.living().map(|(_, fish)| Pose { position: fish.position.into(), heading: fish.heading.into() });
+                let poses = school
+                    .living()
+                    .map(|(_, fish)| Pose { position: fish.position.into(), heading: fish.heading.into() });
                 (kind.count, kind.spawn) = (school.alive as u32, Spawn::Listed(Arc::new(poses.collect())));
             }
         }

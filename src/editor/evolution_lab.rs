@@ -65,7 +65,9 @@ impl EvolutionLab {
     }
 
     pub fn population(&self, base: &Scene) -> std::borrow::Cow<'_, Population> {
-        self.population.as_ref().map_or_else(|| std::borrow::Cow::Owned(Population::new(base)), std::borrow::Cow::Borrowed)
+        self.population
+            .as_ref()
+            .map_or_else(|| std::borrow::Cow::Owned(Population::new(base)), std::borrow::Cow::Borrowed)
     }
 
     /// The first trial of the present generation, if that is being watched.
@@ -88,7 +90,8 @@ impl EvolutionLab {
     /// Plays `generations` generations of `steps` steps in the background.
     pub fn breed(&mut self, base: &Arc<Scene>, generations: u32, steps: u64) {
         let evolution = Evolution::new(base.clone(), self.population(base).into_owned());
-        self.job = Some((self.executor.spawn(Job::Breed { evolution, steps, wanted: generations.max(1), done: 0 }), 0.0));
+        self.job =
+            Some((self.executor.spawn(Job::Breed { evolution, steps, wanted: generations.max(1), done: 0 }), 0.0));
     }
 
     pub fn judge(&mut self, base: &Arc<Scene>) {
@@ -112,7 +115,9 @@ impl EvolutionLab {
         let mut bred = false;
         for news in worker.poll() {
             match news {
-                News::Bred(population, share) => (self.population, self.verdict, *progress, bred) = (Some(population), None, share, true),
+                News::Bred(population, share) => {
+                    (self.population, self.verdict, *progress, bred) = (Some(population), None, share, true)
+                }
                 News::Judging(share) => *progress = share,
                 News::Judged(verdict) => (self.verdict, *progress) = (Some(verdict), 1.0),
             }

@@ -14,7 +14,10 @@ pub fn tidy(vector: Vec3) -> Vec3 {
 
 /// A repeatable number in `0..1` that differs for each thing placed.
 fn luck(scene: &Scene, at: Vec2, salt: u64) -> f32 {
-    chance((u64::from(at.x.to_bits()) << 32 | u64::from(at.y.to_bits())).wrapping_add(scene.objects.len() as u64 * 7 + salt))
+    chance(
+        (u64::from(at.x.to_bits()) << 32 | u64::from(at.y.to_bits()))
+            .wrapping_add(scene.objects.len() as u64 * 7 + salt),
+    )
 }
 
 fn on_floor(scene: &Scene, at: Vec2) -> [f32; 3] {
@@ -62,8 +65,12 @@ pub fn stretched(wall: Wall, from: Vec2, to: Vec2) -> Object {
 /// A place towards the middle of the world, as far as can be from what is there already.
 pub fn open_spot(scene: &Scene) -> Vec2 {
     let bounds = scene.world.bounds();
-    let spot = |attempt: u64| (bounds.center() + bounds.size() * 0.33 * jitter(scene.objects.len() as u64 * 64 + attempt)).truncate().round();
-    let room = |spot: Vec2| scene.objects.iter().map(|object| object.position().truncate().distance(spot)).fold(f32::MAX, f32::min);
+    let spot = |attempt: u64| {
+        (bounds.center() + bounds.size() * 0.33 * jitter(scene.objects.len() as u64 * 64 + attempt)).truncate().round()
+    };
+    let room = |spot: Vec2| {
+        scene.objects.iter().map(|object| object.position().truncate().distance(spot)).fold(f32::MAX, f32::min)
+    };
     (0..16).map(spot).max_by(|&a, &b| room(a).total_cmp(&room(b))).unwrap_or_default()
 }
 
@@ -86,7 +93,7 @@ pub fn fish_type(scene: &Scene) -> FishType {
         speed: 4.0 + 0.5 * build,
         turn_rate: 90.0,
         burst_speed: 10.0,
-        leveling: 0.2,
+        leveling: 0.5,
         spawn: Spawn::Ball { center, radius: 12.0 },
         model: Model::Couzin(Couzin { repulsion_radius: 1.8, ..couzin(scene) }),
         ..FishType::default()

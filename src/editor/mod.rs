@@ -76,7 +76,8 @@ impl Editor {
     }
 
     fn scene_to_run(&self) -> Arc<Scene> {
-        let mut scene = self.evolution.watched_arena(self.document.scene()).map_or_else(|| self.document.scene().clone(), Arc::new);
+        let mut scene =
+            self.evolution.watched_arena(self.document.scene()).map_or_else(|| self.document.scene().clone(), Arc::new);
         for &index in &self.held {
             if let Some(&Object::Shark(shark)) = scene.objects.get(index) {
                 Arc::make_mut(&mut scene).objects[index] = Object::Shark(crate::scene::Shark { speed: 0.0, ..shark });
@@ -112,18 +113,26 @@ impl Editor {
     /// Ends the present generation: where it stands if it is being watched, else after its full time.
     pub fn evolve_now(&mut self) {
         let scene = self.document.scene();
-        let steps = if self.evolution.is_watching { self.playback.frame().step } else { study::generation_steps(scene) };
+        let steps =
+            if self.evolution.is_watching { self.playback.frame().step } else { study::generation_steps(scene) };
         self.evolution.breed(scene, 1, steps.max(1));
     }
 
     /// Makes one run of the sweep the document, undoably, and plays it. For a ramp, the way there is replayed first.
-    pub fn open_sweep_run(&mut self, cell: usize, direction: Option<Direction>, replicate: usize) -> Result<(), String> {
+    pub fn open_sweep_run(
+        &mut self,
+        cell: usize,
+        direction: Option<Direction>,
+        replicate: usize,
+    ) -> Result<(), String> {
         let Some(plan) = self.sweep.plan().cloned() else { return Ok(()) };
         self.document.apply("Open sweep run", Edit::Replace(Box::new(plan.scene_at(cell, replicate))))?;
         self.watch_evolution(false);
-        if let Some(last) = (0..plan.stages()).find(|&stage| plan.is_ramp && plan.stage(0, stage) == (cell, direction)) {
+        if let Some(last) = (0..plan.stages()).find(|&stage| plan.is_ramp && plan.stage(0, stage) == (cell, direction))
+        {
             let scene_of = |stage: usize| Arc::new(plan.scene_at(plan.stage(0, stage).0, replicate));
-            self.playback.start(scene_of(0), (1..=last).map(|stage| (stage as u64 * plan.steps, scene_of(stage))).collect());
+            self.playback
+                .start(scene_of(0), (1..=last).map(|stage| (stage as u64 * plan.steps, scene_of(stage))).collect());
             self.playback.seek(last as u64 * plan.steps);
         }
         Ok(())

@@ -20,7 +20,10 @@ pub struct Origin {
 pub fn unused_sibling(path: &Path) -> PathBuf {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     let numbered = (2..10_000).map(|n| path.with_extension(format!("{n}.{extension}")));
-    std::iter::once(path.to_owned()).chain(numbered).find(|path| Stamp::of(path).is_none()).unwrap_or_else(|| path.to_owned())
+    std::iter::once(path.to_owned())
+        .chain(numbered)
+        .find(|path| Stamp::of(path).is_none())
+        .unwrap_or_else(|| path.to_owned())
 }
 
 impl Document {
@@ -29,7 +32,10 @@ impl Document {
         let (name, stamp) = (path.display().to_string(), Stamp::of(path));
         let (scene, comments) = match contents {
             Some(bytes) => format::read(&name, bytes)?,
-            None => format::read(&name, &platform::read_file(path, MAX_FILE_BYTES).map_err(|error| ReadError::whole(&name, error))?)?,
+            None => format::read(
+                &name,
+                &platform::read_file(path, MAX_FILE_BYTES).map_err(|error| ReadError::whole(&name, error))?,
+            )?,
         };
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         Ok(Self::new(scene, Origin { path: Some(path), comments, stamp }))
@@ -42,13 +48,19 @@ impl Document {
     /// The file's name, or else the scene's.
     pub fn title(&self) -> String {
         let file = self.origin.path.as_deref().and_then(Path::file_name);
-        file.map_or_else(|| self.scene().name.replace(char::is_control, " "), |name| name.to_string_lossy().into_owned())
+        file.map_or_else(
+            || self.scene().name.replace(char::is_control, " "),
+            |name| name.to_string_lossy().into_owned(),
+        )
     }
 
     /// A path for an export or a first save: beside the document's file, or else named after the scene.
     pub fn suggest_path(&self, ending: &str) -> PathBuf {
-        let safe: String = self.scene().name.chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-        let unnamed = PathBuf::from(Some(safe.trim_matches('-')).filter(|name| !name.is_empty()).unwrap_or("scene").to_lowercase());
+        let safe: String =
+            self.scene().name.chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+        let unnamed = PathBuf::from(
+            Some(safe.trim_matches('-')).filter(|name| !name.is_empty()).unwrap_or("scene").to_lowercase(),
+        );
         let path = self.origin.path.as_ref().unwrap_or(&unnamed);
         path.with_file_name(format!("{}{ending}", path.file_stem().unwrap_or_default().to_string_lossy()))
     }

@@ -176,7 +176,8 @@ impl Task for Run {
             Command::Halt => self.target = self.now(),
             Command::Seek(step) => {
                 self.apply_pending_edit();
-                (self.target, self.epoch, self.is_seeking) = (step.max(*self.timeline.span().start()), self.epoch + 1, true);
+                (self.target, self.epoch, self.is_seeking) =
+                    (step.max(*self.timeline.span().start()), self.epoch + 1, true);
                 // A recording must not skip steps that it has yet to write.
                 let written = self.recorder.as_ref().and_then(|(_, written)| *written);
                 self.timeline.approach(self.target.min(written.unwrap_or(u64::MAX)));

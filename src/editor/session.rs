@@ -66,21 +66,33 @@ impl Sessions {
     /// What windows that are gone have left, newest first, and a complaint about each entry that cannot be read.
     pub fn leftovers(&self) -> (Vec<Leftover>, Vec<String>) {
         let (mut found, mut complaints) = (Vec::new(), Vec::new());
-        for key in self.store.keys().into_iter().filter(|key| key.starts_with(PREFIX) && key.ends_with(SUFFIX) && *key != self.key) {
+        for key in self
+            .store
+            .keys()
+            .into_iter()
+            .filter(|key| key.starts_with(PREFIX) && key.ends_with(SUFFIX) && *key != self.key)
+        {
             let (Some(claim), Ok(Some(text))) = (self.store.claim(&key), self.store.read(&key)) else { continue };
             match serde_json::from_str::<serde_json::Value>(&text) {
                 // It stays for the version that can read it.
                 Ok(value) if value["version"].as_u64().is_some_and(|version| version > VERSION.into()) => {}
                 _ => match restore(&text) {
                     Ok((document, stored)) => {
-                        found.push(Leftover { key, _claim: claim, document, was_closed: stored.closed, written_at: stored.written_at });
+                        found.push(Leftover {
+                            key,
+                            _claim: claim,
+                            document,
+                            was_closed: stored.closed,
+                            written_at: stored.written_at,
+                        });
                     }
                     Err(problem) => {
                         let aside = format!("damaged-{key}");
                         if self.store.write(&aside, &text).is_ok() {
                             self.store.remove(&key);
                         }
-                        complaints.push(format!("A stored scene could not be read and was set aside as {aside}: {problem}"));
+                        complaints
+                            .push(format!("A stored scene could not be read and was set aside as {aside}: {problem}"));
                     }
                 },
             }

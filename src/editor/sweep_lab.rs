@@ -91,8 +91,11 @@ impl SweepLab {
     /// The cells that have results, for fish type `kind`.
     pub fn spreads(&self, kind: usize, quantity: Quantity) -> Vec<Spread> {
         let spread = |outcomes: &Vec<Outcome>| {
-            let summaries: Vec<&Summary> = outcomes.iter().map(|outcome| outcome.summaries.get(kind)).collect::<Option<_>>()?;
-            let state = GroupState::ALL.into_iter().max_by_key(|&state| summaries.iter().filter(|s| s.state == state).count())?;
+            let summaries: Vec<&Summary> =
+                outcomes.iter().map(|outcome| outcome.summaries.get(kind)).collect::<Option<_>>()?;
+            let state = GroupState::ALL
+                .into_iter()
+                .max_by_key(|&state| summaries.iter().filter(|s| s.state == state).count())?;
             let value = |summary: &&Summary| match quantity {
                 Quantity::Polarization => summary.polarization,
                 Quantity::Rotation => summary.rotation,
@@ -101,8 +104,16 @@ impl SweepLab {
             };
             let n = summaries.len() as f64;
             let mean = summaries.iter().map(value).sum::<f64>() / n;
-            let deviation = (summaries.iter().map(|s| (value(s) - mean).powi(2)).sum::<f64>() / (n - 1.0).max(1.0)).sqrt();
-            Some(Spread { cell: outcomes[0].cell, direction: outcomes[0].direction, replicates: summaries.len(), mean, deviation, state })
+            let deviation =
+                (summaries.iter().map(|s| (value(s) - mean).powi(2)).sum::<f64>() / (n - 1.0).max(1.0)).sqrt();
+            Some(Spread {
+                cell: outcomes[0].cell,
+                direction: outcomes[0].direction,
+                replicates: summaries.len(),
+                mean,
+                deviation,
+                state,
+            })
         };
         self.outcomes.values().filter_map(spread).collect()
     }
@@ -112,6 +123,8 @@ impl SweepLab {
         let plan = self.plan.as_ref()?;
         let mut outcomes: Vec<&Outcome> = self.outcomes.values().flatten().collect();
         outcomes.sort_by_key(|outcome| outcome.sequence);
-        Some(table::in_memory(plan.columns(), |table| outcomes.iter().try_for_each(|outcome| write_outcome(table, plan, outcome))))
+        Some(table::in_memory(plan.columns(), |table| {
+            outcomes.iter().try_for_each(|outcome| write_outcome(table, plan, outcome))
+        }))
     }
 }

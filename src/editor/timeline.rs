@@ -83,7 +83,8 @@ impl Timeline {
 
     /// Jumps to the last checkpoint at or before `step`, unless stepping on from here is shorter.
     pub fn approach(&mut self, step: u64) {
-        let nearest = &self.checkpoints[self.checkpoints.partition_point(|checkpoint| checkpoint.snapshot.step() <= step).saturating_sub(1)];
+        let nearest = &self.checkpoints
+            [self.checkpoints.partition_point(|checkpoint| checkpoint.snapshot.step() <= step).saturating_sub(1)];
         if !(nearest.snapshot.step()..=step).contains(&self.simulation.steps()) {
             (self.simulation, self.applied) = (Simulation::restore(nearest.snapshot.clone()), nearest.edits);
             self.catch_up();
@@ -91,7 +92,9 @@ impl Timeline {
     }
 
     fn edit_bytes(&self) -> usize {
-        let bytes = |scene: &Scene| size_of::<Scene>() + size_of_val(&*scene.objects) + size_of_val(&*scene.fish_types) + scene.notes.len();
+        let bytes = |scene: &Scene| {
+            size_of::<Scene>() + size_of_val(&*scene.objects) + size_of_val(&*scene.fish_types) + scene.notes.len()
+        };
         self.edits[..self.applied].iter().map(|(_, scene)| bytes(scene)).sum()
     }
 
@@ -114,7 +117,9 @@ impl Timeline {
         while self.bytes() > self.budget && self.checkpoints.len() > 1 {
             self.interval = self.interval.saturating_mul(2);
             let first = self.checkpoints.remove(0);
-            self.checkpoints.retain(|checkpoint| checkpoint.snapshot.step().is_multiple_of(self.interval) && checkpoint.snapshot.step() > 0);
+            self.checkpoints.retain(|checkpoint| {
+                checkpoint.snapshot.step().is_multiple_of(self.interval) && checkpoint.snapshot.step() > 0
+            });
             self.checkpoints.insert(0, first);
         }
     }

@@ -45,7 +45,16 @@ pub struct FishSample {
 impl FishSample {
     pub(super) fn of(simulation: &Simulation, id: u32) -> Option<Self> {
         let ((position, velocity), period) = (simulation.motion_of(id)?, simulation.scene().world.period());
-        Some(Self { id, step: simulation.steps(), time: simulation.time(), position, velocity, acceleration: None, is_joined: false, period })
+        Some(Self {
+            id,
+            step: simulation.steps(),
+            time: simulation.time(),
+            position,
+            velocity,
+            acceleration: None,
+            is_joined: false,
+            period,
+        })
     }
 }
 
@@ -73,13 +82,15 @@ impl Traces {
 
     fn add_schools(&mut self, sample: SchoolSample) {
         let replaces_own_step = !sample.schools.is_empty();
-        self.schools.truncate(self.schools.partition_point(|old| old.step < sample.step + u64::from(!replaces_own_step)));
+        self.schools
+            .truncate(self.schools.partition_point(|old| old.step < sample.step + u64::from(!replaces_own_step)));
         if replaces_own_step {
             let most = (MAX_MEASURES / sample.schools.len()).min(MAX_SCHOOL_SAMPLES);
             self.schools.push(sample);
             if self.schools.len() > most {
                 let mut places = 0..;
-                self.schools.retain(|_| places.next().is_some_and(|place: usize| place >= most / 2 || place.is_multiple_of(2)));
+                self.schools
+                    .retain(|_| places.next().is_some_and(|place: usize| place >= most / 2 || place.is_multiple_of(2)));
             }
         }
     }
@@ -88,7 +99,8 @@ impl Traces {
         self.fish.truncate(self.fish.partition_point(|old| old.id == sample.id && old.step < sample.step));
         if let Some(last) = self.fish.last().filter(|last| last.step + 1 == sample.step && last.time < sample.time) {
             sample.acceleration = Some((sample.velocity - last.velocity) / (sample.time - last.time) as f32);
-            sample.is_joined = sample.period.is_none_or(|period| (sample.position - last.position).abs().cmple(period * 0.5).all());
+            sample.is_joined =
+                sample.period.is_none_or(|period| (sample.position - last.position).abs().cmple(period * 0.5).all());
         }
         self.fish.push(sample);
     }

@@ -40,7 +40,16 @@ impl ReadError {
         let place = Place {
             line: before.matches('\n').count() + 1,
             column: column + 1,
-            before: before[start..].trim_start().chars().rev().take(EXCERPT_CHARS).map(printable).collect::<Vec<_>>().iter().rev().collect(),
+            before: before[start..]
+                .trim_start()
+                .chars()
+                .rev()
+                .take(EXCERPT_CHARS)
+                .map(printable)
+                .collect::<Vec<_>>()
+                .iter()
+                .rev()
+                .collect(),
             after: after.lines().next().unwrap_or("").chars().take(EXCERPT_CHARS).map(printable).collect(),
         };
         Self { place: Some(place), ..Self::whole(source, problem.chars().take(600).map(printable).collect::<String>()) }
@@ -87,7 +96,8 @@ pub(super) fn syntax(text: &str, error: &SpannedError) -> (usize, String) {
         if token.offset <= start {
             field = levels.iter().rev().find_map(|level| level.field);
         }
-        open_brackets = (levels.len() + usize::from(token.kind == Kind::Open)).saturating_sub((token.kind == Kind::Close).into());
+        open_brackets =
+            (levels.len() + usize::from(token.kind == Kind::Open)).saturating_sub((token.kind == Kind::Close).into());
         Continue::<()>(())
     });
     let unknown = |what: &str, found: &str, expected: &[&str]| {
@@ -97,15 +107,23 @@ pub(super) fn syntax(text: &str, error: &SpannedError) -> (usize, String) {
     let at_end = text[end..].trim().is_empty();
     let problem = match &error.code {
         Error::Eof | Error::UnclosedBlockComment | Error::ExpectedStringEnd => {
-            return (start.min(text.trim_end().len()), "the file ends too early: it is cut off, or a closing bracket, quote or `*/` is missing".into());
+            return (
+                start.min(text.trim_end().len()),
+                "the file ends too early: it is cut off, or a closing bracket, quote or `*/` is missing".into(),
+            );
         }
         _ if at_end && open_brackets > 0 => {
-            return (text.trim_end().len(), "the file ends too early: it is cut off, or a closing bracket is missing".into());
+            return (
+                text.trim_end().len(),
+                "the file ends too early: it is cut off, or a closing bracket is missing".into(),
+            );
         }
         Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
         Error::NoSuchEnumVariant { expected, found, .. } => unknown("name", found, expected),
         Error::DuplicateStructField { field, .. } => format!("`{field}` is repeated; keep one of them"),
-        Error::ExpectedComma if !field.is_some_and(is_triple) => return (end, "a comma is missing before this, or this does not belong here".into()),
+        Error::ExpectedComma if !field.is_some_and(is_triple) => {
+            return (end, "a comma is missing before this, or this does not belong here".into());
+        }
         Error::Message(message) => format!("in `{}`: {message}", field.unwrap_or("Scene")),
         code => match field {
             Some(field) => format!("in `{field}`: {code}{}", advice(field)),

@@ -18,7 +18,10 @@ pub fn encode(scene: &Scene, leading_comments: &str) -> Result<String, String> {
     if text.len() > MAX_SCENE_BYTES {
         return Err(too_large());
     }
-    let fragment = format!("s{VERSION}.{}", URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9)));
+    let fragment = format!(
+        "s{VERSION}.{}",
+        URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9))
+    );
     if fragment.len() > MAX_LINK_CHARS { Err(too_large()) } else { Ok(fragment) }
 }
 

@@ -36,11 +36,16 @@ pub struct Level<'a> {
 
 /// The way from the scene down to the innermost of `levels`.
 pub fn path<'a>(levels: &[Level<'a>]) -> impl Iterator<Item = Segment<'a>> {
-    levels.iter().filter_map(|level| if level.is_list { Some(Segment::Index(level.index)) } else { level.field.map(Segment::Field) })
+    levels.iter().filter_map(|level| {
+        if level.is_list { Some(Segment::Index(level.index)) } else { level.field.map(Segment::Field) }
+    })
 }
 
 /// Shows `visit` each token, the one before it (comments aside) and the brackets around it, until it breaks.
-pub fn walk<'a, T>(text: &'a str, mut visit: impl FnMut(Token<'a>, Option<Token<'a>>, &[Level<'a>]) -> ControlFlow<T>) -> Option<T> {
+pub fn walk<'a, T>(
+    text: &'a str,
+    mut visit: impl FnMut(Token<'a>, Option<Token<'a>>, &[Level<'a>]) -> ControlFlow<T>,
+) -> Option<T> {
     let (mut levels, mut previous) = (Vec::<Level<'a>>::new(), None::<Token<'a>>);
     let mut rest = text.trim_start();
     while !rest.is_empty() {

@@ -28,7 +28,9 @@ pub fn read(source: &str, bytes: &[u8]) -> Result<(Scene, Comments), ReadError> 
     if let Some(token) = version {
         match token.text.parse::<f64>() {
             Ok(version) if version > f64::from(VERSION) => {
-                let problem = format!("Made by a newer Shoal (format version {version}; this one reads up to {VERSION}). Update Shoal to open it");
+                let problem = format!(
+                    "Made by a newer Shoal (format version {version}; this one reads up to {VERSION}). Update Shoal to open it"
+                );
                 return Err(fault(token.offset, problem));
             }
             _ if token.text != "1" => return Err(fault(token.offset, format!("write `version: {VERSION}`"))),
@@ -43,7 +45,10 @@ pub fn read(source: &str, bytes: &[u8]) -> Result<(Scene, Comments), ReadError> 
         fault(offset, problem)
     })?;
     if version.is_none() {
-        return Err(fault(0, format!("the scene has no `version`; add `version: {VERSION},` after the opening bracket")));
+        return Err(fault(
+            0,
+            format!("the scene has no `version`; add `version: {VERSION},` after the opening bracket"),
+        ));
     }
     scene.validate().map_err(|invalid| fault(diagnose::locate(&text, &invalid.path), invalid.to_string()))?;
     Ok((scene, comments))
@@ -53,10 +58,15 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let (pairs, rest) = bytes.as_chunks::<2>();
         let text: Result<String, _> = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).collect();
-        text.ok().filter(|_| rest.is_empty()).map(Cow::Owned).ok_or("the file starts as UTF-16 but is damaged or cut off".to_owned())
+        text.ok()
+            .filter(|_| rest.is_empty())
+            .map(Cow::Owned)
+            .ok_or("the file starts as UTF-16 but is damaged or cut off".to_owned())
     };
     match bytes {
-        _ if bytes.len() > MAX_FILE_BYTES => Err(format!("the file is larger than the limit of {} MB", MAX_FILE_BYTES >> 20)),
+        _ if bytes.len() > MAX_FILE_BYTES => {
+            Err(format!("the file is larger than the limit of {} MB", MAX_FILE_BYTES >> 20))
+        }
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0, ..] | [_, 0, ..] => Err("this is not UTF-8 text; save the scene as UTF-8".into()),
@@ -69,7 +79,9 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
 
 fn find_version(text: &str) -> Option<Token<'_>> {
     outline::walk(text, |token, previous, levels| match levels {
-        [Level { field: Some("version"), .. }] if token.kind == Kind::Word && previous.is_some_and(|colon| colon.kind == Kind::Colon) => {
+        [Level { field: Some("version"), .. }]
+            if token.kind == Kind::Word && previous.is_some_and(|colon| colon.kind == Kind::Colon) =>
+        {
             Break(Some(token))
         }
         _ if levels.len() > 4 * MAX_DEPTH => Break(None),
@@ -90,16 +102,28 @@ fn survey(text: &str) -> Result<Comments, (usize, String)> {
         empty = false;
         let after_comma = previous.is_some_and(|comma| comma.kind == Kind::Comma);
         match levels {
-            _ if levels.len() > MAX_DEPTH => refuse(format!("brackets are nested deeper than the limit of {MAX_DEPTH}")),
-            _ if token.text.len() > MAX_VALUE_BYTES => refuse(format!("this value is longer than the limit of {MAX_VALUE_BYTES} bytes; is a quote missing?")),
-            [.., Level { field: Some(field), .. }] if after_comma && token.text.starts_with(|c: char| c.is_ascii_digit()) => {
-                refuse(format!("`{field}` seems to have a comma inside a number; write a decimal point (1.5) and no thousands separators"))
+            _ if levels.len() > MAX_DEPTH => {
+                refuse(format!("brackets are nested deeper than the limit of {MAX_DEPTH}"))
+            }
+            _ if token.text.len() > MAX_VALUE_BYTES => {
+                refuse(format!("this value is longer than the limit of {MAX_VALUE_BYTES} bytes; is a quote missing?"))
+            }
+            [.., Level { field: Some(field), .. }]
+                if after_comma && token.text.starts_with(|c: char| c.is_ascii_digit()) =>
+            {
+                refuse(format!(
+                    "`{field}` seems to have a comma inside a number; write a decimal point (1.5) and no thousands separators"
+                ))
             }
             [.., owner, Level { is_list: true, index, .. }] if token.kind == Kind::Open => {
                 poses += usize::from(owner.field.is_none());
                 match owner.field {
-                    Some("fish_types") if *index >= MAX_TYPES => refuse(format!("`fish_types` may hold at most {MAX_TYPES} types")),
-                    Some("objects") if *index >= MAX_OBJECTS => refuse(format!("`objects` may hold at most {MAX_OBJECTS} objects")),
+                    Some("fish_types") if *index >= MAX_TYPES => {
+                        refuse(format!("`fish_types` may hold at most {MAX_TYPES} types"))
+                    }
+                    Some("objects") if *index >= MAX_OBJECTS => {
+                        refuse(format!("`objects` may hold at most {MAX_OBJECTS} objects"))
+                    }
                     _ if poses > MAX_FISH => refuse(format!("a scene may list at most {MAX_FISH} fish")),
                     _ => Continue(()),
                 }

@@ -46,7 +46,8 @@ impl Recorder {
             outputs.push((name, output));
         }
         if let Some(Sink { name, stream }) = metrics {
-            let output = Output::Metrics(blame(&name, Table::new(stream, ["frame", "t"].iter().chain(&MEASURE_COLUMNS)))?);
+            let output =
+                Output::Metrics(blame(&name, Table::new(stream, ["frame", "t"].iter().chain(&MEASURE_COLUMNS)))?);
             outputs.push((name, output));
         }
         Ok(Self { outputs })
@@ -84,22 +85,28 @@ fn for_each_particle(
 ) -> io::Result<()> {
     for (school, kind) in frame.schools.iter().zip(&frame.scene.fish_types) {
         let name = spell(&kind.name);
-        school.living().try_for_each(|(ordinal, fish)| visit(school.ids.id(ordinal), &name, fish.position, fish.heading * fish.speed))?;
+        school.living().try_for_each(|(ordinal, fish)| {
+            visit(school.ids.id(ordinal), &name, fish.position, fish.heading * fish.speed)
+        })?;
     }
     frame.sharks().iter().try_for_each(|shark| visit(shark.id, "shark", shark.position, shark.heading * shark.speed))
 }
 
 fn write_csv(table: &mut Table<Stream>, frame: &Frame) -> io::Result<()> {
     let time = frame.time().to_string();
-    for_each_particle(frame, |name| table::text(name).into(), |id, name, p, v| {
-        table.row(&[&frame.step, &time, &id, &name, &p.x, &p.y, &p.z, &v.x, &v.y, &v.z])
-    })
+    for_each_particle(
+        frame,
+        |name| table::text(name).into(),
+        |id, name, p, v| table.row(&[&frame.step, &time, &id, &name, &p.x, &p.y, &p.z, &v.x, &v.y, &v.z]),
+    )
 }
 
 fn write_xyz(out: &mut impl Write, frame: &Frame) -> io::Result<()> {
     writeln!(out, "{}", frame.alive() + frame.sharks().len())?;
     writeln!(out, "Properties=species:S:1:id:I:1:pos:R:3:velo:R:3 Time={:?} Frame={}", frame.time(), frame.step)?;
-    for_each_particle(frame, xyz_species, |id, name, p, v| writeln!(out, "{name} {id} {} {} {} {} {} {}", p.x, p.y, p.z, v.x, v.y, v.z))
+    for_each_particle(frame, xyz_species, |id, name, p, v| {
+        writeln!(out, "{name} {id} {} {} {} {} {} {}", p.x, p.y, p.z, v.x, v.y, v.z)
+    })
 }
 
 /// XYZ columns end at white space and have no quoting, so such characters are percent-encoded.
@@ -116,5 +123,7 @@ fn xyz_species(name: &str) -> String {
 
 fn write_metrics(table: &mut Table<Stream>, simulation: &Simulation) -> io::Result<()> {
     let mut measured = simulation.scene().fish_types.iter().zip(simulation.measures());
-    measured.try_for_each(|(kind, measures)| table.measures_row(simulation.steps(), simulation.time(), &kind.name, &measures))
+    measured.try_for_each(|(kind, measures)| {
+        table.measures_row(simulation.steps(), simulation.time(), &kind.name, &measures)
+    })
 }

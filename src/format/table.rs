@@ -7,7 +7,8 @@ use std::io::{self, Write};
 use crate::sim::Measures;
 
 /// The columns that describe a school, in the metrics and the sweep files.
-pub const MEASURE_COLUMNS: [&str; 7] = ["type", "alive", "polarization", "rotation", "nearest_neighbor", "groups", "state"];
+pub const MEASURE_COLUMNS: [&str; 7] =
+    ["type", "alive", "polarization", "rotation", "nearest_neighbor", "groups", "state"];
 
 /// A user's text as a cell that no spreadsheet takes for a formula.
 pub fn text(name: &str) -> Cow<'_, str> {
@@ -28,7 +29,8 @@ pub struct Table<W: Write> {
 
 impl<W: Write> Table<W> {
     pub fn new(sink: W, header: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<Self> {
-        let mut table = Self { writer: csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(sink), cell: String::new() };
+        let mut table =
+            Self { writer: csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(sink), cell: String::new() };
         header.into_iter().try_for_each(|name| table.cells(&[&text(name.as_ref())]))?;
         table.row(&[])?;
         Ok(table)
@@ -62,7 +64,10 @@ impl<W: Write> Table<W> {
 }
 
 /// The bytes of a table that `fill` writes.
-pub fn in_memory(header: impl IntoIterator<Item = impl AsRef<str>>, fill: impl FnOnce(&mut Table<Vec<u8>>) -> io::Result<()>) -> Vec<u8> {
+pub fn in_memory(
+    header: impl IntoIterator<Item = impl AsRef<str>>,
+    fill: impl FnOnce(&mut Table<Vec<u8>>) -> io::Result<()>,
+) -> Vec<u8> {
     let filled = Table::new(Vec::new(), header).and_then(|mut table| {
         fill(&mut table)?;
         table.writer.into_inner().map_err(csv::IntoInnerError::into_error)

@@ -20,7 +20,9 @@ pub fn write(scene: &Scene, leading_comments: &str) -> String {
         if line.starts_with(FOLDED_INDENT) && line.ends_with('(') {
             let is_value = |line: &str| line.ends_with(',') && !line.trim_start().starts_with(')');
             let values = lines[next..].iter().take_while(|line| is_value(line)).count();
-            if let Some(close) = lines.get(next + values).map(|line| line.trim_start()).filter(|line| line.starts_with(')')) {
+            if let Some(close) =
+                lines.get(next + values).map(|line| line.trim_start()).filter(|line| line.starts_with(')'))
+            {
                 let fields: Vec<&str> = lines[next..next + values].iter().map(|line| line.trim_start()).collect();
                 text += fields.join(" ").trim_end_matches(',');
                 text += close;

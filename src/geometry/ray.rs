@@ -41,7 +41,8 @@ impl Ray {
         let normal = (b - a).cross(c - a);
         let distance = (a - self.origin).dot(normal) / self.direction.dot(normal);
         let point = self.at(distance);
-        let inside = [(a, b), (b, c), (c, a)].iter().all(|&(from, to)| (to - from).cross(point - from).dot(normal) >= 0.0);
+        let inside =
+            [(a, b), (b, c), (c, a)].iter().all(|&(from, to)| (to - from).cross(point - from).dot(normal) >= 0.0);
         (distance.is_finite() && distance > 0.0 && inside).then_some(distance)
     }
 }

@@ -99,11 +99,11 @@ fn skin(rings: &Rings, stone: Vec3, height: f32, key: u64) -> Vec<Facet> {
     };
     for (i, j) in (0..sides).map(|i| (i, (i + 1) % sides)) {
         add([middle(&rings[0]), rings[0][j], rings[0][i]], 0.0);
-        for (low, high, overgrown) in [(&rings[0], &rings[1], 0.0), (&rings[1], &rings[2], 0.2)] {
+        for (low, high, overgrown) in [(&rings[0], &rings[1], 0.0), (&rings[1], &rings[2], 0.12)] {
             add([low[i], low[j], high[j]], overgrown);
             add([low[i], high[j], high[i]], overgrown);
         }
-        add([middle(&rings[2]), rings[2][i], rings[2][j]], 0.5);
+        add([middle(&rings[2]), rings[2][i], rings[2][j]], 0.3);
     }
     facets
 }
@@ -111,7 +111,8 @@ fn skin(rings: &Rings, stone: Vec3, height: f32, key: u64) -> Vec<Facet> {
 /// k-means over points spread across the facets; each sphere then grows to hold its points.
 fn fit_spheres(facets: &[Facet]) -> Vec<Sphere> {
     const CUTS: usize = 5;
-    let weights = (0..=CUTS).flat_map(|u| (0..=CUTS - u).map(move |v| (u as f32 / CUTS as f32, v as f32 / CUTS as f32)));
+    let weights =
+        (0..=CUTS).flat_map(|u| (0..=CUTS - u).map(move |v| (u as f32 / CUTS as f32, v as f32 / CUTS as f32)));
     let points: Vec<Vec3> = weights
         .flat_map(|(u, v)| facets.iter().map(move |&Facet { corners: [a, b, c], .. }| a + (b - a) * u + (c - a) * v))
         .collect();

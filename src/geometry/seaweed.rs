@@ -20,10 +20,38 @@ struct Recipe {
 }
 
 const RECIPES: [Recipe; TEMPLATES] = [
-    Recipe { blades: 16, height: 9.0, width: 0.26, spread: 3.0, root_color: [0.08, 0.33, 0.17], tip_color: [0.45, 0.82, 0.36] },
-    Recipe { blades: 7, height: 16.0, width: 0.62, spread: 2.8, root_color: [0.20, 0.30, 0.10], tip_color: [0.70, 0.72, 0.24] },
-    Recipe { blades: 20, height: 5.0, width: 0.34, spread: 3.6, root_color: [0.42, 0.10, 0.22], tip_color: [0.98, 0.48, 0.46] },
-    Recipe { blades: 11, height: 7.0, width: 0.75, spread: 3.4, root_color: [0.05, 0.30, 0.26], tip_color: [0.26, 0.78, 0.58] },
+    Recipe {
+        blades: 16,
+        height: 9.0,
+        width: 0.26,
+        spread: 3.0,
+        root_color: [0.08, 0.33, 0.17],
+        tip_color: [0.45, 0.82, 0.36],
+    },
+    Recipe {
+        blades: 7,
+        height: 16.0,
+        width: 0.62,
+        spread: 2.8,
+        root_color: [0.20, 0.30, 0.10],
+        tip_color: [0.70, 0.72, 0.24],
+    },
+    Recipe {
+        blades: 20,
+        height: 5.0,
+        width: 0.34,
+        spread: 3.6,
+        root_color: [0.42, 0.10, 0.22],
+        tip_color: [0.98, 0.48, 0.46],
+    },
+    Recipe {
+        blades: 11,
+        height: 7.0,
+        width: 0.75,
+        spread: 3.4,
+        root_color: [0.05, 0.30, 0.26],
+        tip_color: [0.26, 0.78, 0.58],
+    },
 ];
 
 pub fn template(index: u32) -> &'static [Facet] {

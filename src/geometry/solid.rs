@@ -73,7 +73,9 @@ impl Solid {
     pub fn bounds(&self) -> Bounds {
         let local = match self.shape {
             Shape::Block(block) => block,
-            Shape::Spheres(spheres) => Bounds::around(spheres.iter().flat_map(|s| [s.center - s.radius, s.center + s.radius])),
+            Shape::Spheres(spheres) => {
+                Bounds::around(spheres.iter().flat_map(|s| [s.center - s.radius, s.center + s.radius]))
+            }
         };
         Bounds::around(local.corners().map(|corner| self.placement.world_from_local(corner)))
     }

@@ -25,7 +25,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         }
     }
     // Opened as an ordinary new file is, and not with a temporary file's private permissions.
-    let mut sibling = tempfile::Builder::new().prefix(".shoal-").suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
+    let mut sibling =
+        tempfile::Builder::new().prefix(".shoal-").suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
     if let Some(metadata) = existing {
         sibling.as_file().set_permissions(metadata.permissions())?;
     }

@@ -21,5 +21,8 @@ pub enum FileAnswer {
     #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     NoDialog,
     /// A browser hands over the contents, since a path means nothing there.
-    Chosen { path: PathBuf, contents: Option<Vec<u8>> },
+    Chosen {
+        path: PathBuf,
+        contents: Option<Vec<u8>>,
+    },
 }

@@ -26,7 +26,17 @@ pub struct Lens {
 impl Lens {
     fn new(rect: Rect, is_plan: bool, eye: Vec3, [forward, right, up]: [Vec3; 3], clip_from_view: Mat4) -> Self {
         let view_from_world = Mat4::look_to_rh(eye, forward, unit(up));
-        Self { rect, is_plan, eye, forward, right, up, view_from_world, clip_from_view, clip_from_world: clip_from_view * view_from_world }
+        Self {
+            rect,
+            is_plan,
+            eye,
+            forward,
+            right,
+            up,
+            view_from_world,
+            clip_from_view,
+            clip_from_world: clip_from_view * view_from_world,
+        }
     }
 
     /// `None` behind the camera.
@@ -75,7 +85,8 @@ impl PlanCamera {
         let (half_width, half_height) = (self.height / 2.0 * rect.aspect_ratio(), self.height / 2.0);
         let reach = 2000.0 + stage.water.size().z;
         let eye = glam::Vec2::from(self.center).extend(stage.water.center().z + reach);
-        let clip_from_view = Mat4::orthographic_rh_gl(-half_width, half_width, -half_height, half_height, 0.0, 2.0 * reach);
+        let clip_from_view =
+            Mat4::orthographic_rh_gl(-half_width, half_width, -half_height, half_height, 0.0, 2.0 * reach);
         Lens::new(rect, true, eye, [Vec3::NEG_Z, Vec3::X * half_width, Vec3::Y * half_height], clip_from_view)
     }
 
@@ -123,7 +134,10 @@ impl OrbitCamera {
     }
 
     pub fn is_sane(&self) -> bool {
-        Vec3::from(self.target).is_finite() && self.yaw_rad.is_finite() && self.pitch_rad.abs() < 1.57 && (ZOOM_LIMITS.0..=ZOOM_LIMITS.1).contains(&self.distance)
+        Vec3::from(self.target).is_finite()
+            && self.yaw_rad.is_finite()
+            && self.pitch_rad.abs() < 1.57
+            && (ZOOM_LIMITS.0..=ZOOM_LIMITS.1).contains(&self.distance)
     }
 
     fn axes(&self) -> [Vec3; 3] {
@@ -158,6 +172,8 @@ impl OrbitCamera {
     /// Moves right, ahead on the level, and up, in shares of the distance to the target.
     pub fn fly(&mut self, shares: Vec3) {
         let (ahead, right) = (-direction_at(self.yaw_rad), self.axes()[1]);
-        self.target = (Vec3::from(self.target) + (right * shares.x + ahead * shares.y + Vec3::Z * shares.z) * self.distance).into();
+        self.target = (Vec3::from(self.target)
+            + (right * shares.x + ahead * shares.y + Vec3::Z * shares.z) * self.distance)
+            .into();
     }
 }

@@ -41,7 +41,8 @@ const SHARK_BODY: [Station; 8] = [
 
 fn add_body(mesh: &mut Vertices, stations: &[Station], sides: usize, widen: f32) {
     mesh.add_grid(sides + 1, stations.len(), |side, station| {
-        let ([x, width, height, middle], (sin, cos)) = (stations[station], (TAU * side as f32 / sides as f32).sin_cos());
+        let ([x, width, height, middle], (sin, cos)) =
+            (stations[station], (TAU * side as f32 / sides as f32).sin_cos());
         let normal = unit(vec3(x * x * x * 6.0, sin, cos));
         (vec3(x, width * widen * sin, middle + height * cos).extend(0.0), normal.extend(0.0))
     });
@@ -70,11 +71,23 @@ pub fn fish(detail: Detail, from_above: bool) -> Vertices {
     match detail {
         Detail::Full => {
             add_body(&mut mesh, &FISH_BODY, 8, widen);
-            let fork = [[-0.24, 0.0], [-0.37, 0.10], [-0.50, 0.16], [-0.45, 0.06], [-0.40, 0.0], [-0.45, -0.06], [-0.50, -0.16], [-0.37, -0.10]];
+            let fork = [
+                [-0.24, 0.0],
+                [-0.37, 0.10],
+                [-0.50, 0.16],
+                [-0.45, 0.06],
+                [-0.40, 0.0],
+                [-0.45, -0.06],
+                [-0.50, -0.16],
+                [-0.37, -0.10],
+            ];
             add_tail(&mut mesh, &fork, from_above);
             add_tail(&mut mesh, &[[0.22, 0.12], [0.10, 0.215], [0.0, 0.165], [-0.15, 0.12], [-0.17, 0.06]], false);
             add_tail(&mut mesh, &[[-0.03, -0.11], [-0.13, -0.155], [-0.18, -0.06]], false);
-            add_fin_pair(&mut mesh, &[vec3(0.26, 0.055 * widen, -0.04), vec3(0.11, 0.135 * widen, -0.10), vec3(0.13, 0.06 * widen, -0.05)]);
+            add_fin_pair(
+                &mut mesh,
+                &[vec3(0.26, 0.055 * widen, -0.04), vec3(0.11, 0.135 * widen, -0.10), vec3(0.13, 0.06 * widen, -0.05)],
+            );
         }
         Detail::Simple => {
             add_body(&mut mesh, &[0, 2, 4, 7].map(|station| FISH_BODY[station]), 4, widen * 1.15);
@@ -94,13 +107,33 @@ pub fn fish(detail: Detail, from_above: bool) -> Vertices {
 pub fn shark(from_above: bool) -> Vertices {
     let mut mesh = Vertices::default();
     add_body(&mut mesh, &SHARK_BODY, 8, if from_above { 1.1 } else { 1.0 });
-    let tail = [[-0.31, 0.01], [-0.41, 0.12], [-0.52, 0.185], [-0.46, 0.075], [-0.41, 0.005], [-0.46, -0.11], [-0.38, -0.055]];
+    let tail =
+        [[-0.31, 0.01], [-0.41, 0.12], [-0.52, 0.185], [-0.46, 0.075], [-0.41, 0.005], [-0.46, -0.11], [-0.38, -0.055]];
     add_tail(&mut mesh, &tail.map(|[x, out]| [x, if from_above { out * 0.65 } else { out }]), from_above);
     // The dorsal fin has two faces, so that it shows from above too.
-    add_fin_pair(&mut mesh, &[vec3(0.04, 0.018, 0.07), vec3(0.16, 0.0, 0.078), vec3(0.08, 0.0, 0.175), vec3(0.0, 0.0, 0.22), vec3(0.01, 0.0, 0.12), vec3(-0.03, 0.0, 0.07)]);
+    add_fin_pair(
+        &mut mesh,
+        &[
+            vec3(0.04, 0.018, 0.07),
+            vec3(0.16, 0.0, 0.078),
+            vec3(0.08, 0.0, 0.175),
+            vec3(0.0, 0.0, 0.22),
+            vec3(0.01, 0.0, 0.12),
+            vec3(-0.03, 0.0, 0.07),
+        ],
+    );
     add_tail(&mut mesh, &[[-0.16, 0.05], [-0.22, 0.085], [-0.23, 0.035]], false);
     add_tail(&mut mesh, &[[-0.18, -0.035], [-0.245, -0.065], [-0.24, -0.02]], false);
-    add_fin_pair(&mut mesh, &[vec3(0.23, 0.065, -0.035), vec3(0.14, 0.19, -0.085), vec3(0.03, 0.27, -0.125), vec3(0.08, 0.14, -0.07), vec3(0.10, 0.065, -0.04)]);
+    add_fin_pair(
+        &mut mesh,
+        &[
+            vec3(0.23, 0.065, -0.035),
+            vec3(0.14, 0.19, -0.085),
+            vec3(0.03, 0.27, -0.125),
+            vec3(0.08, 0.14, -0.07),
+            vec3(0.10, 0.065, -0.04),
+        ],
+    );
     add_fin_pair(&mut mesh, &[vec3(-0.06, 0.045, -0.035), vec3(-0.15, 0.10, -0.07), vec3(-0.14, 0.035, -0.03)]);
     mesh
 }

@@ -37,7 +37,11 @@ impl HeatMap {
         let [columns, rows] = [u, v].map(|axis| (area.size()[axis] / spacing).ceil().clamp(1.0, SAMPLES) as usize + 1);
         let sample = |index: usize| {
             let mut shares = Vec3::ZERO;
-            (shares[across], shares[u], shares[v]) = (slice.share, (index % columns) as f32 / (columns - 1) as f32, (index / columns) as f32 / (rows - 1) as f32);
+            (shares[across], shares[u], shares[v]) = (
+                slice.share,
+                (index % columns) as f32 / (columns - 1) as f32,
+                (index / columns) as f32 / (rows - 1) as f32,
+            );
             let point = (area.min + area.size() * shares).min(area.max);
             (point, field.at(kind, point))
         };
@@ -50,7 +54,11 @@ impl HeatMap {
     }
 
     pub fn add_to(&self, picture: &mut Picture) {
-        let color = |push: Option<Vec3>| push.map_or(rgb(ramp(1.0)).extend(0.0), |push| rgb(ramp(Self::level(push))).extend(0.25 + 0.55 * (Self::level(push) * 5.0).min(1.0)));
+        let color = |push: Option<Vec3>| {
+            push.map_or(rgb(ramp(1.0)).extend(0.0), |push| {
+                rgb(ramp(Self::level(push))).extend(0.25 + 0.55 * (Self::level(push) * 5.0).min(1.0))
+            })
+        };
         let colors: Vec<Vec4> = self.samples.iter().map(|&(_, push)| color(push)).collect();
         // In the plan it lies on the floor, under the fish.
         let floor = picture.lens.is_plan.then_some(picture.stage.water.min.z + 0.02);
@@ -65,7 +73,11 @@ impl HeatMap {
         for &(point, push) in rows.flat_map(|row| row.iter().skip(SAMPLES_PER_ARROW / 2).step_by(SAMPLES_PER_ARROW)) {
             if let Some(push) = push.filter(|push| push.length() > WEAKEST_PUSH) {
                 let half = unit(push) * self.spacing * SAMPLES_PER_ARROW as f32 * (0.15 + 0.25 * Self::level(push));
-                let color = if Self::level(push) > 0.7 { Color32::from_black_alpha(170) } else { Color32::from_white_alpha(190) };
+                let color = if Self::level(push) > 0.7 {
+                    Color32::from_black_alpha(170)
+                } else {
+                    Color32::from_white_alpha(190)
+                };
                 overlay::arrow(painter, lens, point - half, point + half, Stroke::new(1.0_f32, color));
             }
         }

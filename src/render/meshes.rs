@@ -22,8 +22,13 @@ pub enum Mesh {
     Rock(u32),
     RoundRock(u32),
     Seaweed(u32),
-    Fish { detail: Detail, from_above: bool },
-    Shark { from_above: bool },
+    Fish {
+        detail: Detail,
+        from_above: bool,
+    },
+    Shark {
+        from_above: bool,
+    },
 }
 
 /// Three entries to a triangle. What the fourth coordinate and the detail mean is up to the shader.
@@ -82,11 +87,13 @@ impl Mesh {
         match self {
             Self::Fish { detail, from_above } => return creatures::fish(detail, from_above),
             Self::Shark { from_above } => return creatures::shark(from_above),
-            Self::Square => vertices.add_grid(2, 2, |x, y| (Vec4::new(x as f32 * 2.0 - 1.0, y as f32 * 2.0 - 1.0, 0.0, 0.0), Vec4::ONE)),
+            Self::Square => vertices
+                .add_grid(2, 2, |x, y| (Vec4::new(x as f32 * 2.0 - 1.0, y as f32 * 2.0 - 1.0, 0.0, 0.0), Vec4::ONE)),
             Self::Ball => add_capsule(&mut vertices, 1.0, 0.0),
             Self::Capsule => add_capsule(&mut vertices, SharkState::GIRTH, SharkState::HALF_SPINE),
             Self::Block | Self::Rock(_) | Self::RoundRock(_) | Self::Seaweed(_) => {
-                let corners = self.facets().into_iter().flatten().flat_map(|facet| facet.corners.into_iter().zip(facet.colors));
+                let corners =
+                    self.facets().into_iter().flatten().flat_map(|facet| facet.corners.into_iter().zip(facet.colors));
                 corners.for_each(|(corner, color)| vertices.push(corner.extend(0.0), color.extend(1.0)));
             }
         }
@@ -100,7 +107,8 @@ fn add_capsule(vertices: &mut Vertices, radius: f32, half_spine: f32) {
     vertices.add_grid(SIDES + 1, RINGS + 2, |side, ring| {
         // The equator comes twice, once at each end of the spine.
         let (ring, end) = if ring <= RINGS / 2 { (ring, half_spine) } else { (ring - 1, -half_spine) };
-        let ((girth, along), (sin, cos)) = ((PI * ring as f32 / RINGS as f32).sin_cos(), (TAU * side as f32 / SIDES as f32).sin_cos());
+        let ((girth, along), (sin, cos)) =
+            ((PI * ring as f32 / RINGS as f32).sin_cos(), (TAU * side as f32 / SIDES as f32).sin_cos());
         (Vec4::new(end + along * radius, girth * sin * radius, girth * cos * radius, 0.0), Vec4::ONE)
     });
 }

@@ -22,7 +22,8 @@ pub enum Material {
 }
 
 impl Material {
-    pub const ALL: [Self; 7] = [Self::Shadow, Self::Frame, Self::Stone, Self::Seaweed, Self::Fish, Self::Shark, Self::Plain];
+    pub const ALL: [Self; 7] =
+        [Self::Shadow, Self::Frame, Self::Stone, Self::Seaweed, Self::Fish, Self::Shark, Self::Plain];
 }
 
 /// The per-instance attributes of one draw call.
@@ -56,7 +57,8 @@ impl Picture {
         if self.stage.has_floor() {
             let (floor, rotation) = (self.stage.water.min.z, glam::Quat::from_rotation_z(along.y.atan2(along.x)));
             let slant = Vec3::new(0.2, 0.14, 0.0) * (at.z - floor).min(12.0);
-            let placement = Placement { position: (at + slant).with_z(floor), rotation, scale: Vec3::new(radii[0], radii[1], 1.0) };
+            let placement =
+                Placement { position: (at + slant).with_z(floor), rotation, scale: Vec3::new(radii[0], radii[1], 1.0) };
             self.add_prop(Material::Shadow, Mesh::Square, &placement, Vec4::new(core, 0.0, 0.0, darkness));
         }
     }

@@ -2,9 +2,9 @@
 
 use glam::{Quat, Vec3, Vec4};
 
+use super::Motion;
 use super::meshes::Mesh;
 use super::picture::{Material, Picture};
-use super::Motion;
 use crate::geometry::{Bounds, Placement, Shape, Solid};
 use crate::scene::{Boundary, Object};
 
@@ -36,7 +36,13 @@ impl Picture {
             };
             self.add_prop(material, Mesh::of_object(object, &self.stage.world), &placement, tint.extend(highlight));
             let core = if material == Material::Stone { 0.5 } else { 0.0 };
-            self.add_shadow(placement.position + Vec3::Z * 2.0, placement.rotation * Vec3::X, shadow_radii, core, darkness);
+            self.add_shadow(
+                placement.position + Vec3::Z * 2.0,
+                placement.rotation * Vec3::X,
+                shadow_radii,
+                core,
+                darkness,
+            );
         }
     }
 
@@ -67,7 +73,11 @@ impl Picture {
         for Solid { placement, shape, .. } in solids {
             match shape {
                 Shape::Spheres(spheres) => spheres.iter().for_each(|sphere| {
-                    let ball = Placement { position: placement.world_from_local(sphere.center), scale: placement.scale * sphere.radius, ..*placement };
+                    let ball = Placement {
+                        position: placement.world_from_local(sphere.center),
+                        scale: placement.scale * sphere.radius,
+                        ..*placement
+                    };
                     self.add_prop(Material::Plain, Mesh::Ball, &ball, ZONE_TINT);
                 }),
                 Shape::Block(bounds) => {
@@ -81,7 +91,11 @@ impl Picture {
             }
         }
         for shark in motion.sharks() {
-            let body = Placement { position: shark.position, rotation: Quat::from_rotation_arc(Vec3::X, shark.heading), scale: Vec3::splat(shark.traits.length) };
+            let body = Placement {
+                position: shark.position,
+                rotation: Quat::from_rotation_arc(Vec3::X, shark.heading),
+                scale: Vec3::splat(shark.traits.length),
+            };
             self.add_prop(Material::Plain, Mesh::Capsule, &body, ZONE_TINT);
         }
     }

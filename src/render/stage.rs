@@ -48,6 +48,9 @@ impl Stage {
         };
         let corners = || facets.iter().flat_map(|facet| facet.corners);
         let center = placement.world_from_local(Vec3::Z * Bounds::around(corners()).center().z);
-        Sphere { center, radius: corners().map(|corner| placement.world_from_local(corner).distance(center)).fold(0.0, f32::max) }
+        Sphere {
+            center,
+            radius: corners().map(|corner| placement.world_from_local(corner).distance(center)).fold(0.0, f32::max),
+        }
     }
 }

@@ -5,11 +5,11 @@ use std::f64::consts::TAU;
 
 use glam::Vec3;
 
+use super::ColorBy;
 use super::coloring::Painter;
 use super::creatures::Detail;
 use super::meshes::Mesh;
 use super::picture::{Instances, Material, Picture};
-use super::ColorBy;
 use crate::geometry::unit_or;
 use crate::scene::{Object, Scene};
 use crate::sim::{FishView, Frame, SharkState};
@@ -55,20 +55,33 @@ impl<'a> Motion<'a> {
 
     pub fn sharks(&self) -> impl Iterator<Item = SharkState> {
         self.now.sharks().iter().enumerate().map(|(index, now)| {
-            let before = self.before.sharks().get(index).filter(|before| before.id == now.id && before.traits.position == now.traits.position);
+            let before = self
+                .before
+                .sharks()
+                .get(index)
+                .filter(|before| before.id == now.id && before.traits.position == now.traits.position);
             let before = before.unwrap_or(now);
             let (position, heading) = self.between((before.position, before.heading), (now.position, now.heading));
             let (scene, held) = self.held;
-            let in_hand = scene.objects.get(now.object).filter(|object| held.contains(&now.object) && matches!(object, Object::Shark(_)));
-            SharkState { position: in_hand.map_or(position, |shark| scene.world.flatten(shark.position())), heading, ..*now }
+            let in_hand = scene
+                .objects
+                .get(now.object)
+                .filter(|object| held.contains(&now.object) && matches!(object, Object::Shark(_)));
+            SharkState {
+                position: in_hand.map_or(position, |shark| scene.world.flatten(shark.position())),
+                heading,
+                ..*now
+            }
         })
     }
 
     /// The object at `index` of `scene`; if it is a shark, where it swims now.
     pub fn object_now(&self, scene: &Scene, index: usize) -> Option<Object> {
         let object = *scene.objects.get(index)?;
-        let swimming = matches!(object, Object::Shark(_)).then(|| self.sharks().find(|shark| shark.object == index)).flatten();
-        let keep_height = |position: Vec3| if scene.world.is_flat() { position.with_z(object.position().z) } else { position };
+        let swimming =
+            matches!(object, Object::Shark(_)).then(|| self.sharks().find(|shark| shark.object == index)).flatten();
+        let keep_height =
+            |position: Vec3| if scene.world.is_flat() { position.with_z(object.position().z) } else { position };
         Some(swimming.map_or(object, |shark| object.moved_to(keep_height(shark.position))))
     }
 }
@@ -90,7 +103,8 @@ fn push(instances: &mut Instances, (position, heading): (Vec3, Vec3), length: f3
 impl Picture {
     pub fn add_swimmers(&mut self, motion: &Motion<'_>, color_by: ColorBy, selected: &[usize], banks: &mut Banks) {
         let (scene, from_above) = (&motion.now.scene, self.lens.is_plan);
-        let easing = 1.0 - (-3.0 * (self.seconds - std::mem::replace(&mut banks.seconds, self.seconds)).abs()).exp() as f32;
+        let easing =
+            1.0 - (-3.0 * (self.seconds - std::mem::replace(&mut banks.seconds, self.seconds)).abs()).exp() as f32;
         let per_second = 1.0 / (motion.now.time() - motion.before.time()).max(1e-6) as f32;
         let lean = |bank: &mut f32, before: Vec3, now: Vec3| {
             *bank += ((before.cross(now).z * per_second * 0.55).clamp(-0.8, 0.8) - *bank) * easing;
@@ -114,12 +128,26 @@ impl Picture {
                 if casts_shadows {
                     let blur = (pose.0.z - self.stage.water.min.z).max(0.0) * 0.03;
                     let darkness = 0.2 * traits.length / (traits.length + 4.0 * blur);
-                    self.add_shadow(pose.0, pose.1, [traits.length * 0.6 + blur, traits.length * 0.22 + blur], 0.0, darkness);
+                    self.add_shadow(
+                        pose.0,
+                        pose.1,
+                        [traits.length * 0.6 + blur, traits.length * 0.22 + blur],
+                        0.0,
+                        darkness,
+                    );
                 }
                 if self.may_show(pose.0, length) {
-                    let detail = usize::from(length < SIMPLE_BELOW * units_per_point) + usize::from(length < SPECK_BELOW * units_per_point);
+                    let detail = usize::from(length < SIMPLE_BELOW * units_per_point)
+                        + usize::from(length < SPECK_BELOW * units_per_point);
                     let bank = lean(&mut angles[ordinal as usize], before.heading, fish.heading);
-                    push(&mut by_detail[detail], pose, length, bank, painter.color(kind, fish), phase + (ordinal % 97) as f32 * 2.4);
+                    push(
+                        &mut by_detail[detail],
+                        pose,
+                        length,
+                        bank,
+                        painter.color(kind, fish),
+                        phase + (ordinal % 97) as f32 * 2.4,
+                    );
                 }
             }
         }
@@ -131,10 +159,23 @@ impl Picture {
         angles.resize(motion.now.sharks().len(), 0.0);
         for (index, shark) in motion.sharks().enumerate() {
             let now = motion.now.sharks()[index].heading;
-            let bank = lean(&mut angles[index], motion.before.sharks().get(index).map_or(now, |before| before.heading), now);
-            let color = if selected.contains(&shark.object) { Vec3::new(0.78, 0.70, 0.50) } else { Vec3::new(0.50, 0.56, 0.62) };
-            let (length, phase) = (shark.traits.length, beat(shark.traits.speed * 1.3, shark.traits.length) + index as f32);
-            push(self.batches.entry((Material::Shark, Mesh::Shark { from_above })).or_default(), (shark.position, shark.heading), length, bank, color, phase);
+            let bank =
+                lean(&mut angles[index], motion.before.sharks().get(index).map_or(now, |before| before.heading), now);
+            let color = if selected.contains(&shark.object) {
+                Vec3::new(0.78, 0.70, 0.50)
+            } else {
+                Vec3::new(0.50, 0.56, 0.62)
+            };
+            let (length, phase) =
+                (shark.traits.length, beat(shark.traits.speed * 1.3, shark.traits.length) + index as f32);
+            push(
+                self.batches.entry((Material::Shark, Mesh::Shark { from_above })).or_default(),
+                (shark.position, shark.heading),
+                length,
+                bank,
+                color,
+                phase,
+            );
             self.add_shadow(shark.position, shark.heading, [length * 0.62, length * 0.2], 0.1, 0.3);
         }
     }

@@ -70,7 +70,10 @@ impl Scene {
     /// `wanted`, numbered if a fish type already has that name.
     pub fn unused_name(&self, wanted: &str) -> String {
         let candidates = std::iter::once(wanted.to_owned()).chain((2..).map(|n| format!("{wanted} {n}")));
-        candidates.take(MAX_TYPES + 2).find(|name| self.fish_types.iter().all(|kind| kind.name != *name)).unwrap_or_default()
+        candidates
+            .take(MAX_TYPES + 2)
+            .find(|name| self.fish_types.iter().all(|kind| kind.name != *name))
+            .unwrap_or_default()
     }
 
     /// The time in seconds after `steps` steps, free of the binary noise in an `f32` time step.

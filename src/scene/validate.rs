@@ -60,7 +60,9 @@ fn table<T>(table: &'static [Param<T>], owner: &T) -> Checked {
 fn numbers(field: &'static str, values: &[f32], limits: RangeInclusive<f64>) -> Checked {
     let narrow = *limits.start() as f32..=*limits.end() as f32;
     values.iter().try_for_each(|value| {
-        require(narrow.contains(value), field, || format!("must be from {} to {}, not {value}", limits.start(), limits.end()))
+        require(narrow.contains(value), field, || {
+            format!("must be from {} to {}, not {value}", limits.start(), limits.end())
+        })
     })
 }
 
@@ -91,7 +93,10 @@ fn world(world: &World) -> Checked {
         let (min, max) = (world.min[axis], world.max[axis]);
         let least = if axis < world.axes() { MIN_WORLD_SIDE } else { 0.0 };
         require(max - min >= least, "min", || {
-            format!("must be at least {least} below `max`, but along {} they are {min} and {max}", ["x", "y", "z"][axis])
+            format!(
+                "must be at least {least} below `max`, but along {} they are {min} and {max}",
+                ["x", "y", "z"][axis]
+            )
         })
     })
 }
@@ -101,7 +106,9 @@ fn fish_type(kind: &FishType, earlier: &[FishType]) -> Checked {
     text("name", name, MAX_NAME_CHARS)?;
     require(!name.trim().is_empty(), "name", || "must not be empty".into())?;
     require(name != "shark", "name", || "must not be \"shark\", which exports use for sharks".into())?;
-    require(earlier.iter().all(|other| other.name != *name), "name", || format!("must be unique, but {name:?} is taken"))?;
+    require(earlier.iter().all(|other| other.name != *name), "name", || {
+        format!("must be unique, but {name:?} is taken")
+    })?;
     table(params::FISH, kind)?;
     let total: usize = earlier.iter().chain([kind]).map(|each| each.count as usize).sum();
     require(total <= MAX_FISH, "count", || format!("makes {total} fish in all; a scene may have 0 to {MAX_FISH}"))?;

@@ -27,7 +27,11 @@ impl Wariness {
             Model::Couzin(_) => 1.0,
             Model::Boids(boids) => boids::shark_weight(boids),
         };
-        Self { look_ahead: look_ahead(kind.speed, kind.turn_rate, kind.length * 2.0, world), flee_radius: kind.flee_radius, shark_weight }
+        Self {
+            look_ahead: look_ahead(kind.speed, kind.turn_rate, kind.length * 2.0, world),
+            flee_radius: kind.flee_radius,
+            shark_weight,
+        }
     }
 
     /// Points away from the sharks within the flee radius, each from 0 there to 1 at its body.

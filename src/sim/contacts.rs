@@ -27,7 +27,14 @@ pub struct Contacts {
 
 impl Contacts {
     /// Separates the overlapping fish of `schools`. Leaves `near` indexing nothing useful.
-    pub fn separate(&mut self, level: Level, world: &World, behaviors: &[Behavior], near: &mut NearGrid, schools: &mut [Vec<Fish>]) {
+    pub fn separate(
+        &mut self,
+        level: Level,
+        world: &World,
+        behaviors: &[Behavior],
+        near: &mut NearGrid,
+        schools: &mut [Vec<Fish>],
+    ) {
         let radii: Vec<f32> = behaviors.iter().map(|behavior| behavior.body_radius).collect();
         let slices: Vec<&[Fish]> = schools.iter().map(Vec::as_slice).collect();
         let bounds = slices.iter().map(|fish| bounds_of(fish, world)).fold(Bounds::EMPTY, Bounds::union);
@@ -68,7 +75,14 @@ impl Contacts {
 
     /// The close pairs whose first fish is at one of `places`.
     #[inline(always)]
-    fn pairs<S: Simd, const D: usize>(&self, simd: S, world: &World, near: &NearGrid, radii: &[f32], places: std::ops::Range<usize>) -> Vec<[u32; 2]> {
+    fn pairs<S: Simd, const D: usize>(
+        &self,
+        simd: S,
+        world: &World,
+        near: &NearGrid,
+        radii: &[f32],
+        places: std::ops::Range<usize>,
+    ) -> Vec<[u32; 2]> {
         let radius = |place: usize| radii[usize::from(self.kinds[place])];
         let mut search = near.search(world, 2.0 * SKIN * places.clone().map(radius).fold(0.0, f32::max));
         let mut pairs = Vec::with_capacity(places.len());
@@ -77,18 +91,23 @@ impl Contacts {
             search.aim::<S, D>(simd, batch.clone().map(|place| near.positions.get(place)));
             for (lane, place) in batch.enumerate() {
                 let (reach, full) = (2.0 * SKIN * radius(place), pairs.len() + MOST_PAIRS_PER_FISH);
-                search.for_each_block::<S, D>(simd, lane, #[inline(always)] |block| {
-                    let itself = 1 << place.wrapping_sub(block.first).min(63);
-                    let mut close = (block.live & block.squared.simd_lt(reach * reach)).to_bitmask() & !itself;
-                    while close != 0 && pairs.len() < full {
-                        let other = block.first + close.trailing_zeros() as usize;
-                        // The larger fish lists a pair, since its search is sure to find the other.
-                        if (radius(other), place) < (radius(place), other) {
-                            pairs.push([place as u32, other as u32]);
+                search.for_each_block::<S, D>(
+                    simd,
+                    lane,
+                    #[inline(always)]
+                    |block| {
+                        let itself = 1 << place.wrapping_sub(block.first).min(63);
+                        let mut close = (block.live & block.squared.simd_lt(reach * reach)).to_bitmask() & !itself;
+                        while close != 0 && pairs.len() < full {
+                            let other = block.first + close.trailing_zeros() as usize;
+                            // The larger fish lists a pair, since its search is sure to find the other.
+                            if (radius(other), place) < (radius(place), other) {
+                                pairs.push([place as u32, other as u32]);
+                            }
+                            close &= close - 1;
                         }
-                        close &= close - 1;
-                    }
-                });
+                    },
+                );
             }
         }
         pairs

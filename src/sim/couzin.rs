@@ -14,12 +14,19 @@ use crate::scene::Couzin;
 /// The zone of repulsion: fish of any type, in any direction. Gives whether there are any, and the way from them.
 #[inline(always)]
 pub fn repulsion<S: Simd, const D: usize>(simd: S, search: &Search<'_>, lane: usize) -> (bool, Vec3) {
-    let (mut away, mut crowded) = (Vectors::<S, D>::splat(simd, Vec3::ZERO), fearless_simd::mask32x8::splat(simd, false));
-    search.for_each_block::<S, D>(simd, lane, #[inline(always)] |block| {
-        let too_close = block.live & block.squared.simd_lt(search.radius * search.radius) & block.squared.simd_gt(NO_DIRECTION);
-        away = away.minus(block.offset.times(only(too_close, block.squared.sqrt().recip())));
-        crowded |= too_close;
-    });
+    let (mut away, mut crowded) =
+        (Vectors::<S, D>::splat(simd, Vec3::ZERO), fearless_simd::mask32x8::splat(simd, false));
+    search.for_each_block::<S, D>(
+        simd,
+        lane,
+        #[inline(always)]
+        |block| {
+            let too_close =
+                block.live & block.squared.simd_lt(search.radius * search.radius) & block.squared.simd_gt(NO_DIRECTION);
+            away = away.minus(block.offset.times(only(too_close, block.squared.sqrt().recip())));
+            crowded |= too_close;
+        },
+    );
     (crowded.any_true(), away.sum())
 }
 
@@ -35,13 +42,18 @@ pub fn orientation_and_attraction<S: Simd, const D: usize>(
 ) -> (Vec3, Vec3) {
     let (heading, zero) = (Vectors::<S, D>::splat(simd, heading), Vectors::<S, D>::splat(simd, Vec3::ZERO));
     let (mut along, mut towards) = (zero, zero);
-    search.for_each_block(simd, lane, #[inline(always)] |block| {
-        let seen = cone.sees_in(heading, &block);
-        let orients = seen & block.squared.simd_lt(zones.orientation_radius * zones.orientation_radius);
-        let attracts = (seen ^ orients) & block.squared.simd_le(zones.attraction_radius * zones.attraction_radius);
-        along = along.plus(headings.load(simd, block.first).only(orients));
-        towards = towards.plus(block.offset.times(only(attracts, block.squared.sqrt().recip())));
-    });
+    search.for_each_block(
+        simd,
+        lane,
+        #[inline(always)]
+        |block| {
+            let seen = cone.sees_in(heading, &block);
+            let orients = seen & block.squared.simd_lt(zones.orientation_radius * zones.orientation_radius);
+            let attracts = (seen ^ orients) & block.squared.simd_le(zones.attraction_radius * zones.attraction_radius);
+            along = along.plus(headings.load(simd, block.first).only(orients));
+            towards = towards.plus(block.offset.times(only(attracts, block.squared.sqrt().recip())));
+        },
+    );
     (along.sum(), towards.sum())
 }
 

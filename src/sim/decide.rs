@@ -6,7 +6,6 @@ use std::ops::Range;
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use glam::Vec3;
 
 use super::lanes::LANES;
 use super::school::Fish;
@@ -46,7 +45,9 @@ impl Simulation {
             for (lane, fish) in (0..LANES).zip(fish) {
                 let (crowded, away) = match behavior.model {
                     Model::Couzin(_) => couzin::repulsion::<S, D>(simd, &search, lane),
-                    Model::Boids(_) => (false, boids::separation::<S, D>(simd, (&search, lane), (fish.heading, behavior.cone))),
+                    Model::Boids(_) => {
+                        (false, boids::separation::<S, D>(simd, (&search, lane), (fish.heading, behavior.cone)))
+                    }
                 };
                 senses.crowded[lane] = crowded;
                 senses.away.set(lane, away);
@@ -62,13 +63,16 @@ impl Simulation {
             uncrowded[count] = nth;
             count += usize::from(!senses[nth / LANES].crowded[nth % LANES]);
         }
-        let (mut search, headings) = (school.search(&self.scene.world, behavior.model.wide_radius()), school.headings.view(school.fish.len()));
+        let (mut search, headings) =
+            (school.search(&self.scene.world, behavior.model.wide_radius()), school.headings.view(school.fish.len()));
         for batch in uncrowded[..count].chunks(LANES) {
             search.aim::<S, D>(simd, batch.iter().map(|&nth| fish[nth].position));
             for (lane, &nth) in (0..LANES).zip(batch) {
                 let view = (fish[nth].heading, behavior.cone);
                 let (along, towards) = match behavior.model {
-                    Model::Couzin(zones) => couzin::orientation_and_attraction::<S, D>(simd, (&search, lane), headings, view, zones),
+                    Model::Couzin(zones) => {
+                        couzin::orientation_and_attraction::<S, D>(simd, (&search, lane), headings, view, zones)
+                    }
                     Model::Boids(_) => boids::in_view::<S, D>(simd, (&search, lane), headings, view),
                 };
                 senses[nth / LANES].headings.set(nth % LANES, along);
@@ -89,14 +93,22 @@ impl Simulation {
                     senses.threat.set(lane, wariness.threat(&self.scene.world, &self.sharks, fish.position));
                 }
                 if !open_water {
-                    senses.obstacles.set(lane, avoidance::obstacle_field(&self.obstacles, fish.position, wariness.look_ahead));
+                    senses
+                        .obstacles
+                        .set(lane, avoidance::obstacle_field(&self.obstacles, fish.position, wariness.look_ahead));
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn steer<const D: usize>(&self, kind: usize, fish: &[Fish], senses: &[Senses], mut done: impl FnMut(&Fish, Decision)) {
+    fn steer<const D: usize>(
+        &self,
+        kind: usize,
+        fish: &[Fish],
+        senses: &[Senses],
+        mut done: impl FnMut(&Fish, Decision),
+    ) {
         dispatch!(self.level, simd => for (fish, senses) in fish.chunks(LANES).zip(senses) {
             let steering = self.behaviors[kind].steer::<_, D>(simd, senses);
             for (lane, fish) in (0..LANES).zip(fish) {

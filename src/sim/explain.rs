@@ -50,7 +50,8 @@ impl Explanation {
 
     /// The offset to their center of mass.
     pub fn center_of_mass(&self) -> Option<Vec3> {
-        let (sum, count) = self.mates().fold((Vec3::ZERO, 0.0), |(sum, count), neighbor| (sum + neighbor.offset, count + 1.0));
+        let (sum, count) =
+            self.mates().fold((Vec3::ZERO, 0.0), |(sum, count), neighbor| (sum + neighbor.offset, count + 1.0));
         (count > 0.0).then(|| sum / count)
     }
 }
@@ -97,7 +98,12 @@ impl Simulation {
             school.for_each_candidate(focal.position, behavior.model.widest_radius(), |other| {
                 let offset = self.scene.world.offset(focal.position, other.position);
                 let found = zone(behavior, focal.heading, offset, other_kind == kind);
-                neighbors.extend(found.map(|zone| Neighbor { kind: other_kind, ordinal: other.ordinal(), offset, zone }));
+                neighbors.extend(found.map(|zone| Neighbor {
+                    kind: other_kind,
+                    ordinal: other.ordinal(),
+                    offset,
+                    zone,
+                }));
             });
         }
         Some(Explanation { kind, ordinal: focal.ordinal(), decision: decision?, neighbors })

@@ -82,7 +82,12 @@ impl Grid {
             } else {
                 (cells[a], cells[a] * size[a])
             };
-            Axis { origin: bounds.min[a].into(), phase_per_unit: TURN / span, cells: cells as u32, cell_size: (span / cells) as f32 }
+            Axis {
+                origin: bounds.min[a].into(),
+                phase_per_unit: TURN / span,
+                cells: cells as u32,
+                cell_size: (span / cells) as f32,
+            }
         });
     }
 
@@ -126,7 +131,9 @@ impl Grid {
         let [along, rows, layers] = std::array::from_fn(|axis| self.axes[axis].around(center[axis], radius));
         for layer in layers.into_iter().flatten() {
             for row in rows.clone().into_iter().flatten() {
-                let start = |cell: u32| self.starts[((layer * self.axes[1].cells + row) * self.axes[0].cells + cell) as usize] as usize;
+                let start = |cell: u32| {
+                    self.starts[((layer * self.axes[1].cells + row) * self.axes[0].cells + cell) as usize] as usize
+                };
                 along.iter().for_each(|cells| visit(start(cells.start)..start(cells.end)));
             }
         }

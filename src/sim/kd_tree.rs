@@ -97,7 +97,14 @@ impl<'a> KdTree<'a> {
     }
 
     /// Claims the points near `point`. Claimed parts of the tree are never searched again.
-    fn claim(&mut self, node: usize, point: Vec3, squared: f32, claimed: &mut [bool], frontier: &mut Vec<usize>) -> usize {
+    fn claim(
+        &mut self,
+        node: usize,
+        point: Vec3,
+        squared: f32,
+        claimed: &mut [bool],
+        frontier: &mut Vec<usize>,
+    ) -> usize {
         if self.nodes[node].unclaimed == 0 || self.gap_squared(node, point) > squared {
             return 0;
         }

@@ -102,7 +102,11 @@ impl<S: Simd, const D: usize> Vectors<S, D> {
     /// These vectors in the lanes that `keep` selects, and `other` in the rest.
     #[inline(always)]
     pub fn or(self, keep: mask32x8<S>, other: Self) -> Self {
-        Self { x: keep.select(self.x, other.x), y: keep.select(self.y, other.y), z: if D == 3 { keep.select(self.z, other.z) } else { self.z } }
+        Self {
+            x: keep.select(self.x, other.x),
+            y: keep.select(self.y, other.y),
+            z: if D == 3 { keep.select(self.z, other.z) } else { self.z },
+        }
     }
 
     #[inline(always)]

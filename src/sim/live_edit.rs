@@ -49,7 +49,9 @@ impl Simulation {
         for (school, kind) in self.schools.iter_mut().zip(&self.scene.fish_types) {
             let seed = scramble(self.scene.seed).wrapping_add(school.key);
             school.fish.retain(|fish| fish.ordinal() < kind.count);
-            school.fish.extend((school.ids.count()..kind.count).map(|ordinal| spawn::fish(kind, ordinal, seed, &self.obstacles)));
+            school.fish.extend(
+                (school.ids.count()..kind.count).map(|ordinal| spawn::fish(kind, ordinal, seed, &self.obstacles)),
+            );
             school.ids.resize(kind.count, &mut self.counters.id);
         }
     }
@@ -58,15 +60,22 @@ impl Simulation {
     fn match_sharks(&mut self) {
         let world = &self.scene.world;
         let mut old: Vec<Option<SharkState>> = self.sharks.drain(..).map(Some).collect();
-        let mut take = |wanted: &dyn Fn(&SharkState) -> bool| old.iter_mut().find(|slot| slot.as_ref().is_some_and(wanted))?.take();
-        let unmoved: Vec<_> = self.scene.sharks().map(|(_, new)| take(&|shark| shark.traits.position == new.position)).collect();
+        let mut take = |wanted: &dyn Fn(&SharkState) -> bool| {
+            old.iter_mut().find(|slot| slot.as_ref().is_some_and(wanted))?.take()
+        };
+        let unmoved: Vec<_> =
+            self.scene.sharks().map(|(_, new)| take(&|shark| shark.traits.position == new.position)).collect();
         for ((object, &traits), unmoved) in self.scene.sharks().zip(unmoved) {
             let placement = Object::Shark(traits).placement(world);
             let facing = unit_or(world.flatten(placement.rotation * Vec3::X), Vec3::X);
             let known = unmoved.or_else(|| take(&|shark| shark.object == object));
             self.sharks.push(match known {
                 Some(shark) => SharkState {
-                    position: if shark.traits.position == traits.position { shark.position } else { placement.position },
+                    position: if shark.traits.position == traits.position {
+                        shark.position
+                    } else {
+                        placement.position
+                    },
                     heading: if shark.traits.rotation == traits.rotation { shark.heading } else { facing },
                     object,
                     traits,
@@ -75,14 +84,26 @@ impl Simulation {
                 None => {
                     let id = self.counters.id;
                     self.counters.id = id.wrapping_add(1);
-                    SharkState { id, object, traits, position: placement.position, heading: facing, speed: traits.speed, pause: 0.0 }
+                    SharkState {
+                        id,
+                        object,
+                        traits,
+                        position: placement.position,
+                        heading: facing,
+                        speed: traits.speed,
+                        pause: 0.0,
+                    }
                 }
             });
         }
     }
 
     /// Calls `visit` with a repeatable key, the position and the heading of every fish and shark.
-    fn for_each_swimmer(schools: &mut [School], sharks: &mut [SharkState], mut visit: impl FnMut(u64, &mut Vec3, &mut Vec3)) {
+    fn for_each_swimmer(
+        schools: &mut [School],
+        sharks: &mut [SharkState],
+        mut visit: impl FnMut(u64, &mut Vec3, &mut Vec3),
+    ) {
         for school in schools {
             for fish in &mut school.fish {
                 visit(school.key << 32 | u64::from(fish.ordinal()), &mut fish.position, &mut fish.heading);
@@ -117,7 +138,11 @@ impl Simulation {
                     && let Some(pushed) = new.carry(old, *position).map(|pushed| now.world.flatten(pushed))
                 {
                     // Squeezed against something that stands still, it has no room: `make_room` takes over.
-                    let blocks = |(a, b): (&Solid, &Solid)| a == b && b.is_within(*position, position.distance(pushed)) && b.hit(*position, pushed).is_some();
+                    let blocks = |(a, b): (&Solid, &Solid)| {
+                        a == b
+                            && b.is_within(*position, position.distance(pushed))
+                            && b.hit(*position, pushed).is_some()
+                    };
                     if now.is_free(pushed) && !before.solids.iter().zip(&now.solids).any(blocks) {
                         *position = pushed;
                     }
@@ -128,9 +153,13 @@ impl Simulation {
 
     fn make_room(&mut self) {
         let mut rescue = Rescue::new(&self.obstacles);
-        Self::for_each_swimmer(&mut self.schools, &mut self.sharks, |key, position, _| *position = rescue.place(*position, key));
+        Self::for_each_swimmer(&mut self.schools, &mut self.sharks, |key, position, _| {
+            *position = rescue.place(*position, key)
+        });
         if rescue.found_water_late() {
-            Self::for_each_swimmer(&mut self.schools, &mut self.sharks, |key, position, _| *position = rescue.place(*position, key));
+            Self::for_each_swimmer(&mut self.schools, &mut self.sharks, |key, position, _| {
+                *position = rescue.place(*position, key)
+            });
         }
     }
 }

@@ -31,7 +31,8 @@ pub enum GroupState {
 }
 
 impl GroupState {
-    pub(crate) const ALL: [Self; 5] = [Self::Polarized, Self::Milling, Self::Swarm, Self::Transitional, Self::Scattered];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Polarized, Self::Milling, Self::Swarm, Self::Transitional, Self::Scattered];
 
     /// The state of a school with these measures, of which the share `together` is in its largest group.
     pub(crate) fn classify(polarization: f64, rotation: f64, together: f64) -> Self {
@@ -102,7 +103,9 @@ impl Simulation {
         let (world, fish) = (&self.scene.world, &self.schools[kind].fish);
         let points: Vec<Vec3> = fish.iter().map(|fish| fish.position).collect();
         let (center, count) = (centroid(world, &points), fish.len().max(1) as f64);
-        let mean_length = |of: &dyn Fn(&Fish) -> Vec3| (fish.iter().map(|fish| of(fish).as_dvec3()).sum::<DVec3>().length() / count).min(1.0);
+        let mean_length = |of: &dyn Fn(&Fish) -> Vec3| {
+            (fish.iter().map(|fish| of(fish).as_dvec3()).sum::<DVec3>().length() / count).min(1.0)
+        };
         let polarization = mean_length(&|fish| fish.heading);
         let rotation = mean_length(&|fish| unit(world.offset(center, fish.position)).cross(fish.heading));
         let tree = KdTree::new(world, points);
@@ -110,18 +113,28 @@ impl Simulation {
         let sizes = tree.group_sizes(self.behaviors[kind].model.widest_radius());
         let largest_group = sizes.iter().copied().max().unwrap_or(0);
         let state = GroupState::classify(polarization, rotation, largest_group as f64 / count);
-        Measures { alive: fish.len(), polarization, rotation, nearest_neighbor, groups: sizes.len(), largest_group, state }
+        Measures {
+            alive: fish.len(),
+            polarization,
+            rotation,
+            nearest_neighbor,
+            groups: sizes.len(),
+            largest_group,
+            state,
+        }
     }
 
     pub fn mean_neighbors(&self) -> f64 {
-        (0..self.schools.len()).flat_map(|kind| self.neighbor_counts(kind)).map(f64::from).sum::<f64>() / self.alive().max(1) as f64
+        (0..self.schools.len()).flat_map(|kind| self.neighbor_counts(kind)).map(f64::from).sum::<f64>()
+            / self.alive().max(1) as f64
     }
 
     /// For each fish of a type, in sorted order, the others of that type within its schooling radius.
     pub fn neighbor_counts(&self, kind: usize) -> Vec<u32> {
         let (school, radius) = (&self.schools[kind], self.behaviors[kind].model.wide_radius());
         let chunks = parallel::map_chunks(school.fish.len(), |indices| {
-            let (mut search, mut counts) = (school.search(&self.scene.world, radius), Vec::with_capacity(indices.len()));
+            let (mut search, mut counts) =
+                (school.search(&self.scene.world, radius), Vec::with_capacity(indices.len()));
             dispatch!(self.level, simd => for batch in school.fish[indices].chunks(LANES) {
                 search.aim::<_, 3>(simd, batch.iter().map(|fish| fish.position));
                 for lane in 0..batch.len() {

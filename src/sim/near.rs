@@ -4,9 +4,9 @@ use glam::Vec3;
 
 use super::columns::Columns;
 use super::grid::Grid;
-use super::search::Search;
 use super::parallel;
 use super::school::Fish;
+use super::search::Search;
 use crate::geometry::Bounds;
 use crate::scene::World;
 

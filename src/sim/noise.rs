@@ -47,7 +47,13 @@ impl Noise {
     /// Turns each direction, a unit vector or zero, by a Gaussian angle about a random perpendicular axis.
     /// A lane's angle and axis come from its `luck`; each `draw`, from 0 to 2, uses other bits of it.
     #[inline(always)]
-    pub fn perturb<S: Simd, const D: usize>(&self, simd: S, direction: Vectors<S, D>, luck: &[u64; LANES], draw: u32) -> Vectors<S, D> {
+    pub fn perturb<S: Simd, const D: usize>(
+        &self,
+        simd: S,
+        direction: Vectors<S, D>,
+        luck: &[u64; LANES],
+        draw: u32,
+    ) -> Vectors<S, D> {
         let (mut turns, mut bearings) = (Packed::default(), Packed::default());
         for (lane, luck) in luck.iter().enumerate() {
             let bits = (luck >> (draw * BITS_PER_DRAW)) as usize;

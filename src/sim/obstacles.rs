@@ -35,7 +35,8 @@ impl Obstacles {
         let reach = |solid: &Solid| solid.bounds().grown(margin * 1.01 + 1e-5 * solid.bound.center.abs().max_element());
         let boxes: Vec<Bounds> = solids.iter().map(reach).collect();
         let area = boxes.iter().copied().fold(Bounds::EMPTY, Bounds::union);
-        let mut this = Self { world, solids, margin, area, cells: UVec3::ONE, cells_per_unit: Vec3::ZERO, lists: Vec::new() };
+        let mut this =
+            Self { world, solids, margin, area, cells: UVec3::ONE, cells_per_unit: Vec3::ZERO, lists: Vec::new() };
         if boxes.is_empty() {
             return this;
         }
@@ -103,7 +104,11 @@ impl Obstacles {
                 first = Some(hit);
             }
         };
-        if length <= self.margin { self.around(from).for_each(&mut test) } else { self.solids.iter().for_each(&mut test) }
+        if length <= self.margin {
+            self.around(from).for_each(&mut test)
+        } else {
+            self.solids.iter().for_each(&mut test)
+        }
         first
     }
 
@@ -122,7 +127,8 @@ impl Obstacles {
     /// turned by; if that is blocked too it stays. So the straight path to the result is always clear.
     #[inline(always)]
     pub fn travel(&self, from: Vec3, mut to: Vec3, mut heading: Vec3, body_radius: f32) -> Arrival {
-        let deflect = |heading: Vec3, normal: Vec3| unit_or(heading - normal * (1.3 * heading.dot(normal).min(0.0)), normal);
+        let deflect =
+            |heading: Vec3, normal: Vec3| unit_or(heading - normal * (1.3 * heading.dot(normal).min(0.0)), normal);
         for _ in 0..2 {
             let inside = self.inside_tank(to, body_radius);
             if inside != to {
@@ -130,7 +136,8 @@ impl Obstacles {
             }
             let position = self.world.wrap(inside);
             // A path across the edge of a periodic world is tested on both sides of it.
-            let far_side = || (position != inside).then(|| self.first_hit(from + (position - inside), position)).flatten();
+            let far_side =
+                || (position != inside).then(|| self.first_hit(from + (position - inside), position)).flatten();
             let Some(hit) = self.first_hit(from, inside).or_else(far_side) else {
                 return Arrival { position, heading };
             };
@@ -181,7 +188,8 @@ impl<'a> Rescue<'a> {
             let screens = |solid: &Solid| !solid.contains(start) && solid.hit(start, candidate).is_some();
             candidate != start && obstacles.around(start).any(screens)
         };
-        let mut free = std::iter::once(start).chain(search).filter(|&candidate| obstacles.is_free(candidate)).peekable();
+        let mut free =
+            std::iter::once(start).chain(search).filter(|&candidate| obstacles.is_free(candidate)).peekable();
         let nearest = free.peek().copied();
         let found = free.take(40).find(|&candidate| !walled_off(candidate)).or(nearest);
         self.failures_left = self.failures_left.saturating_sub(found.is_none().into());

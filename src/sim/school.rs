@@ -95,7 +95,12 @@ impl School {
     pub fn sort_from(&mut self, unsorted: &[Fish], world: &World, radius: f32, places: &mut Vec<u32>) -> Bounds {
         let bounds = bounds_of(unsorted, world);
         // Thinner rows would fit a ball better, but each row costs a search a fixed amount.
-        self.grid.lay_out(world, bounds, Vec3::new(0.25, 0.5, 0.5) * radius * 1.001, CELLS_PER_FISH * unsorted.len() + 1);
+        self.grid.lay_out(
+            world,
+            bounds,
+            Vec3::new(0.25, 2.0 / 3.0, 2.0 / 3.0) * radius * 1.001,
+            CELLS_PER_FISH * unsorted.len() + 1,
+        );
         places.resize(unsorted.len(), 0);
         parallel::for_chunks(places, |first, cells| {
             self.grid.locate(world.is_flat(), unsorted[first..].iter().map(|fish| fish.position), cells);
@@ -109,7 +114,11 @@ impl School {
             columns.resize(self.fish.len());
             columns.scatter(self.fish.iter().map(of).enumerate());
         };
-        parallel::join(self.fish.len(), || fill(&mut self.positions, |fish| fish.position), || fill(&mut self.headings, |fish| fish.heading));
+        parallel::join(
+            self.fish.len(),
+            || fill(&mut self.positions, |fish| fish.position),
+            || fill(&mut self.headings, |fish| fish.heading),
+        );
         bounds
     }
 

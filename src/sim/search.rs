@@ -66,7 +66,13 @@ impl<S: Simd> Window<S> {
     fn new(simd: S, axis: &Axis, radius: f32, coordinates: [f32; LANES]) -> Self {
         let ((reach, count), ring) = (extent(axis, radius), axis.cells as i32);
         if count > axis.cells {
-            return Self { first: i32x8::splat(simd, 0), center: f32x8::splat(simd, 0.0), count: ring, ring, cell_size: 0.0 };
+            return Self {
+                first: i32x8::splat(simd, 0),
+                center: f32x8::splat(simd, 0.0),
+                count: ring,
+                ring,
+                cell_size: 0.0,
+            };
         }
         let (mut cells, mut fractions) = ([0; LANES], [0; LANES]);
         for lane in 0..LANES {
@@ -76,13 +82,20 @@ impl<S: Simd> Window<S> {
         let within = i32x8::from_slice(simd, &fractions).to_float::<f32x8<S>>() * (1.0 / 16_777_216.0);
         let back = (within - reach).floor();
         let first = i32x8::from_slice(simd, &cells) + back.to_int::<i32x8<S>>();
-        Self { first: first.simd_lt(0).select(first + ring, first), center: within - back, count: count as i32, ring, cell_size: axis.cell_size }
+        Self {
+            first: first.simd_lt(0).select(first + ring, first),
+            center: within - back,
+            count: count as i32,
+            ring,
+            cell_size: axis.cell_size,
+        }
     }
 
     /// The `n`th cell, and a lower bound on the squared distance to it.
     #[inline(always)]
     fn nth(&self, n: i32) -> (i32x8<S>, f32x8<S>) {
-        let (cell, gap) = (self.first + n, ((self.center - (n as f32 + 0.5)).abs() - (0.5 + SLACK)).max(0.0) * self.cell_size);
+        let (cell, gap) =
+            (self.first + n, ((self.center - (n as f32 + 0.5)).abs() - (0.5 + SLACK)).max(0.0) * self.cell_size);
         (cell.simd_ge(self.ring).select(cell - self.ring, cell), gap * gap)
     }
 
@@ -119,18 +132,24 @@ impl<'a> Search<'a> {
             [coordinates[0][lane], coordinates[1][lane], coordinates[2][lane]] = center.to_array();
         }
         let [x, y, z] = &self.grid.axes;
-        let (along, rows) = (Window::new(simd, x, self.radius, coordinates[0]), Window::new(simd, y, self.radius, coordinates[1]));
+        let (along, rows) =
+            (Window::new(simd, x, self.radius, coordinates[0]), Window::new(simd, y, self.radius, coordinates[1]));
         let layers = Window::new(simd, z, self.radius, coordinates[2]);
         let passes = 1 + i32::from((along.first + along.count).simd_gt(along.ring).any_true());
-        let (squared, starts, spans) = (f32x8::splat(simd, self.radius * self.radius * 1.0002), self.grid.starts(), self.spans.as_mut_slice());
+        let (squared, starts, spans) =
+            (f32x8::splat(simd, self.radius * self.radius * 1.0002), self.grid.starts(), self.spans.as_mut_slice());
         let mut ends: [usize; LANES] = std::array::from_fn(|lane| lane * self.stride);
         for layer in 0..if D == 3 { layers.count } else { 1 } {
             let (layer, height) = layers.nth(layer);
             for row in 0..rows.count {
                 let (row, aside) = rows.nth(row);
-                let (base, [mut low, mut high]) = ((layer * rows.ring + row) * along.ring, along.chord(squared - height - aside));
+                let (base, [mut low, mut high]) =
+                    ((layer * rows.ring + row) * along.ring, along.chord(squared - height - aside));
                 for _ in 0..passes {
-                    let (from, to) = ((base + low.max(0).min(along.ring)).to_array(), (base + high.max(0).min(along.ring)).to_array());
+                    let (from, to) = (
+                        (base + low.max(0).min(along.ring)).to_array(),
+                        (base + high.max(0).min(along.ring)).to_array(),
+                    );
                     for lane in 0..LANES {
                         let span = starts[from[lane] as usize]..starts[to[lane] as usize];
                         spans[ends[lane]] = span.clone();
@@ -154,10 +173,19 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn visit_blocks<S: Simd, const D: usize>(&self, simd: S, lane: usize, seam: Option<&Seam>, mut visit: impl FnMut(Block<S, D>)) {
+    fn visit_blocks<S: Simd, const D: usize>(
+        &self,
+        simd: S,
+        lane: usize,
+        seam: Option<&Seam>,
+        mut visit: impl FnMut(Block<S, D>),
+    ) {
         let (center, positions) = (Vectors::splat(simd, self.centers[lane]), self.positions);
         for span in &self.spans[lane * self.stride..][..self.counts[lane]] {
-            let (mut first, mut left) = (span.start as usize, i32x8::splat(simd, (span.end - span.start) as i32) - i32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]));
+            let (mut first, mut left) = (
+                span.start as usize,
+                i32x8::splat(simd, (span.end - span.start) as i32) - i32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]),
+            );
             loop {
                 let mut offset = positions.load(simd, first).minus(center);
                 if let Some(seam) = seam {

@@ -91,7 +91,13 @@ pub fn shark_look_ahead(shark: &Shark, world: &World) -> f32 {
 }
 
 /// The sharks one step on.
-pub fn swim(level: Level, scene: &Scene, obstacles: &Obstacles, schools: &[School], sharks: &[SharkState]) -> Vec<SharkState> {
+pub fn swim(
+    level: Level,
+    scene: &Scene,
+    obstacles: &Obstacles,
+    schools: &[School],
+    sharks: &[SharkState],
+) -> Vec<SharkState> {
     let (world, dt) = (&scene.world, scene.time_step);
     let steer = |shark: &SharkState| {
         let prey = shark.prey(obstacles, schools);
@@ -106,7 +112,13 @@ pub fn swim(level: Level, scene: &Scene, obstacles: &Obstacles, schools: &[Schoo
             steering.heading.lane(0)
         });
         let speed = shark.traits.speed * if prey.is_some() { 1.0 } else { CRUISING_SHARE };
-        SharkState { position: shark.position + heading * speed * dt, heading, speed, pause: (shark.pause - dt).max(0.0), ..*shark }
+        SharkState {
+            position: shark.position + heading * speed * dt,
+            heading,
+            speed,
+            pause: (shark.pause - dt).max(0.0),
+            ..*shark
+        }
     };
     let mut moved: Vec<SharkState> = sharks.iter().map(steer).collect();
     separate(world, &mut moved);
@@ -147,7 +159,10 @@ pub fn feed(scene: &Scene, obstacles: &Obstacles, sharks: &mut [SharkState], sch
             for (index, fish) in school.iter().enumerate() {
                 let squared = scene.world.offset(mouth, fish.position).length_squared();
                 let reached = || shark.position + scene.world.offset(shark.position, fish.position);
-                if squared < bite * bite && squared < nearest && obstacles.first_hit(shark.position, reached()).is_none() {
+                if squared < bite * bite
+                    && squared < nearest
+                    && obstacles.first_hit(shark.position, reached()).is_none()
+                {
                     (catch, nearest) = (Some((kind, index)), squared);
                 }
             }

@@ -68,14 +68,21 @@ impl Snapshot {
 impl Simulation {
     pub fn new(scene: Arc<Scene>) -> Self {
         let nobody = Arc::new(Scene { world: scene.world, ..Scene::default() });
-        let empty = Snapshot { scene: nobody, step: 0, schools: Vec::new(), sharks: Vec::new(), counters: Counters::default() };
+        let empty =
+            Snapshot { scene: nobody, step: 0, schools: Vec::new(), sharks: Vec::new(), counters: Counters::default() };
         let mut simulation = Self::restore(empty);
         simulation.apply(scene);
         simulation
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let without_grid = |s: &School| School { key: s.key, ids: s.ids.clone(), fish_steps: s.fish_steps, fish: s.fish.clone(), ..School::default() };
+        let without_grid = |s: &School| School {
+            key: s.key,
+            ids: s.ids.clone(),
+            fish_steps: s.fish_steps,
+            fish: s.fish.clone(),
+            ..School::default()
+        };
         Snapshot {
             scene: self.scene.clone(),
             step: self.step,
@@ -88,7 +95,8 @@ impl Simulation {
     pub fn restore(Snapshot { scene, step, schools, sharks, counters }: Snapshot) -> Self {
         let (behaviors, obstacles) = prepare(&scene);
         let (near, level, scratch) = (NearGrid::default(), Level::new(), Scratch::default());
-        let mut simulation = Self { scene, step, schools, sharks, counters, behaviors, obstacles, near, level, scratch };
+        let mut simulation =
+            Self { scene, step, schools, sharks, counters, behaviors, obstacles, near, level, scratch };
         simulation.sort_in_place();
         simulation
     }
@@ -151,7 +159,8 @@ impl Simulation {
                         let position = fish.position + decision.heading * (decision.speed * dt);
                         let position = if wrap_now { world.wrap(position) } else { position };
                         if let Some(slot) = slots.next() {
-                            *slot = Fish::new(fish.ordinal(), position, decision.heading, decision.speed, decision.rule);
+                            *slot =
+                                Fish::new(fish.ordinal(), position, decision.heading, decision.speed, decision.rule);
                         }
                     },
                 );
@@ -169,7 +178,8 @@ impl Simulation {
             parallel::for_chunks(next, |first, chunk| {
                 for (fish, before) in chunk.iter_mut().zip(&school.fish[first..]) {
                     contacts::keep_out_of_sharks(world, &self.sharks, behavior.body_radius, fish);
-                    let arrival = self.obstacles.travel(before.position, fish.position, fish.heading, behavior.body_radius);
+                    let arrival =
+                        self.obstacles.travel(before.position, fish.position, fish.heading, behavior.body_radius);
                     (fish.position, fish.heading) = (arrival.position, arrival.heading);
                 }
             });
@@ -180,7 +190,8 @@ impl Simulation {
         let world = &self.scene.world;
         let mut bounds = Bounds::EMPTY;
         for ((school, unsorted), behavior) in self.schools.iter_mut().zip(&next).zip(&self.behaviors) {
-            bounds = bounds.union(school.sort_from(unsorted, world, behavior.model.wide_radius(), &mut self.scratch.places));
+            bounds =
+                bounds.union(school.sort_from(unsorted, world, behavior.model.wide_radius(), &mut self.scratch.places));
         }
         let schools: Vec<&[Fish]> = self.schools.iter().map(|school| school.fish.as_slice()).collect();
         let radius = contacts::typical(&schools, |kind| self.behaviors[kind].model.near_radius());
@@ -202,7 +213,10 @@ impl Simulation {
             values.fold(scramble(id.into()), |hash, value| scramble(hash ^ u64::from((value + 0.0).to_bits())))
         };
         let fish = self.schools.iter().flat_map(|school| {
-            school.fish.iter().map(|fish| digest(school.ids.id(fish.ordinal()), fish.position, fish.heading, fish.speed))
+            school
+                .fish
+                .iter()
+                .map(|fish| digest(school.ids.id(fish.ordinal()), fish.position, fish.heading, fish.speed))
         });
         let sharks = self.sharks.iter().map(|shark| digest(shark.id, shark.position, shark.heading, shark.speed));
         fish.chain(sharks).fold(scramble(self.step), u64::wrapping_add)

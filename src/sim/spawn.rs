@@ -16,7 +16,9 @@ const DRAWS: usize = 8;
 /// Fish number `ordinal` of a type. Each has its own generator, so adding fish leaves the others' starts alone.
 pub fn fish(kind: &FishType, ordinal: u32, seed: u64, obstacles: &Obstacles) -> Fish {
     let world = &obstacles.world;
-    let start = |position: Vec3, heading: Vec3| Fish::new(ordinal, position, unit_or(heading, Vec3::X), kind.speed, Rule::Cruise);
+    let start = |position: Vec3, heading: Vec3| {
+        Fish::new(ordinal, position, unit_or(heading, Vec3::X), kind.speed, Rule::Cruise)
+    };
     if let Spawn::Listed(poses) = &kind.spawn
         && let Some(pose) = poses.get(ordinal as usize)
     {

@@ -1,13 +1,13 @@
 //! From what fish sense to where they head, eight fish at a time.
 
-use fearless_simd::{f32x8, i32x8, mask32x8};
 use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, i32x8, mask32x8};
 use glam::Vec3;
 
 use super::avoidance::{self, Wariness};
-use super::search::Block;
 use super::lanes::{LANES, Packed, Vectors, only};
 use super::noise::Noise;
+use super::search::Block;
 use super::{boids, couzin};
 use crate::geometry::direction_at;
 use crate::scene::{FishType, Model, Scene};
@@ -25,7 +25,8 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub const ALL: [Self; 6] = [Self::Cruise, Self::Repulsion, Self::Alignment, Self::Attraction, Self::Shark, Self::Obstacle];
+    pub const ALL: [Self; 6] =
+        [Self::Cruise, Self::Repulsion, Self::Alignment, Self::Attraction, Self::Shark, Self::Obstacle];
 }
 
 /// All that eight fish steer by.
@@ -98,8 +99,19 @@ pub struct Steering<S: Simd, const D: usize> {
 impl<S: Simd, const D: usize> Steering<S, D> {
     #[inline(always)]
     pub fn straight_on(simd: S, heading: Vectors<S, D>) -> Self {
-        let (zero, rule, speed) = (Vectors::splat(simd, Vec3::ZERO), i32x8::splat(simd, Rule::Cruise as i32), f32x8::splat(simd, 0.0));
-        Self { repulsion: zero, alignment: zero, attraction: zero, shark: zero, obstacle: zero, rule, wish: heading, heading, speed }
+        let (zero, rule, speed) =
+            (Vectors::splat(simd, Vec3::ZERO), i32x8::splat(simd, Rule::Cruise as i32), f32x8::splat(simd, 0.0));
+        Self {
+            repulsion: zero,
+            alignment: zero,
+            attraction: zero,
+            shark: zero,
+            obstacle: zero,
+            rule,
+            wish: heading,
+            heading,
+            speed,
+        }
     }
 
     #[inline(always)]
@@ -111,7 +123,12 @@ impl<S: Simd, const D: usize> Steering<S, D> {
     #[inline(always)]
     fn credit_strongest(&mut self) {
         let mut most = f32x8::splat(self.rule.token(), 0.0);
-        for (rule, term) in [(Rule::Repulsion, self.repulsion), (Rule::Alignment, self.alignment), (Rule::Attraction, self.attraction), (Rule::Shark, self.shark)] {
+        for (rule, term) in [
+            (Rule::Repulsion, self.repulsion),
+            (Rule::Alignment, self.alignment),
+            (Rule::Attraction, self.attraction),
+            (Rule::Shark, self.shark),
+        ] {
             let ahead = term.dot(self.heading).max(0.0);
             let pull = term.dot(term) - ahead * ahead * 0.999;
             self.credit(pull.simd_gt(most), rule);
@@ -181,7 +198,8 @@ impl TurnLimit {
             across.or(across.dot(across).simd_gt(1e-8), left).unit()
         };
         let change = wish.minus(heading);
-        let turned = wish.or(change.dot(change).simd_le(self.chord_squared), heading.scaled(self.cos).plus(side.scaled(self.sin)));
+        let turned = wish
+            .or(change.dot(change).simd_le(self.chord_squared), heading.scaled(self.cos).plus(side.scaled(self.sin)));
         // One Newton step towards unit length keeps rounding from building up.
         turned.times(turned.dot(turned) * -0.5 + 1.5)
     }
@@ -193,7 +211,8 @@ pub struct Cone(f32);
 
 impl Cone {
     pub fn new(field_of_view_deg: f32) -> Self {
-        let cosine = if field_of_view_deg >= 360.0 { -2.0 } else { libm::cos(f64::from(field_of_view_deg).to_radians() / 2.0) };
+        let cosine =
+            if field_of_view_deg >= 360.0 { -2.0 } else { libm::cos(f64::from(field_of_view_deg).to_radians() / 2.0) };
         Self((cosine * cosine.abs()) as f32)
     }
 
@@ -255,7 +274,8 @@ impl Behavior {
         };
         steering.credit_strongest();
         if D == 3 && self.leveling > 0.0 {
-            steering.wish = Vectors { z: steering.wish.z * (1.0 - self.leveling), ..steering.wish }.unit_or(steering.heading);
+            steering.wish =
+                Vectors { z: steering.wish.z * (1.0 - self.leveling), ..steering.wish }.unit_or(steering.heading);
         }
         let threat = senses.threat.load::<S, D>(simd);
         steering.speed = f32x8::splat(simd, self.speed);

@@ -25,17 +25,27 @@ pub fn species_type(base: &Scene, species: &Species, name: String) -> FishType {
     let is_boids = |kind: &&FishType| matches!(kind.model, Model::Boids(_));
     let body = base.fish_types.iter().find(is_boids).or(base.fish_types.first()).cloned().unwrap_or_default();
     let mut boids = match body.model {
-        Model::Boids(Boids { view_radius, separation_radius, .. }) => Boids { view_radius, separation_radius, ..Boids::default() },
+        Model::Boids(Boids { view_radius, separation_radius, .. }) => {
+            Boids { view_radius, separation_radius, ..Boids::default() }
+        }
         Model::Couzin(_) => Boids::default(),
     };
     params::genes().iter().zip(species.genes).for_each(|(gene, value)| (gene.set)(&mut boids, value.into()));
     // Listed places would put every species on the same spots.
     let spawn = if let Spawn::Listed(_) = body.spawn { Spawn::Anywhere } else { body.spawn.clone() };
-    FishType { name, color: species.color, count: base.evolution.fish_per_species, spawn, model: Model::Boids(boids), ..body }
+    FishType {
+        name,
+        color: species.color,
+        count: base.evolution.fish_per_species,
+        spawn,
+        model: Model::Boids(boids),
+        ..body
+    }
 }
 
 pub(super) fn populated(base: &Scene, species: &[Species], seed: u64) -> Scene {
-    let fish_types = species.iter().zip(1..).map(|(species, n)| species_type(base, species, format!("Species {n}"))).collect();
+    let fish_types =
+        species.iter().zip(1..).map(|(species, n)| species_type(base, species, format!("Species {n}"))).collect();
     Scene { seed, fish_types, ..base.clone() }
 }
 
@@ -75,7 +85,10 @@ impl Runner for Bout {
             self.simulation.step();
             return true;
         }
-        out.push((self.number, (0..self.simulation.scene().fish_types.len()).map(|kind| self.simulation.seconds_lived(kind)).collect()));
+        out.push((
+            self.number,
+            (0..self.simulation.scene().fish_types.len()).map(|kind| self.simulation.seconds_lived(kind)).collect(),
+        ));
         false
     }
 }

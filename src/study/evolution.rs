@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
+use super::Population;
 use super::arena::{Bout, arena};
 use super::pool::Pool;
-use super::Population;
 use crate::format;
 use crate::scene::Scene;
 
@@ -37,13 +37,15 @@ impl Evolution {
     pub fn work(&mut self, steps: u64, deadline: Instant) -> bool {
         let Self { base, population, pool, results } = self;
         let trials = pool.get_or_insert_with(|| Pool::new(base.evolution.trials as usize));
-        let start = |trial: usize| Bout::new(trial, arena(base, &population.species, population.generations(), trial), steps);
+        let start =
+            |trial: usize| Bout::new(trial, arena(base, &population.species, population.generations(), trial), steps);
         results.extend(trials.work(deadline, start));
         if !trials.is_done() {
             return false;
         }
         results.sort_by_key(|(trial, _)| *trial);
-        let mean = |species: usize| results.iter().map(|(_, fitness)| fitness[species]).sum::<f64>() / results.len() as f64;
+        let mean =
+            |species: usize| results.iter().map(|(_, fitness)| fitness[species]).sum::<f64>() / results.len() as f64;
         let fitness: Vec<f64> = (0..population.species.len()).map(mean).collect();
         population.advance(base, &fitness, base.time_at(steps));
         *pool = None;
@@ -52,7 +54,11 @@ impl Evolution {
     }
 
     pub fn checkpoint(&self) -> Vec<u8> {
-        let checkpoint = Checkpoint { version: CHECKPOINT_VERSION, scene: format::write(&self.base, ""), population: self.population.clone() };
+        let checkpoint = Checkpoint {
+            version: CHECKPOINT_VERSION,
+            scene: format::write(&self.base, ""),
+            population: self.population.clone(),
+        };
         serde_json::to_vec(&checkpoint).expect("a checkpoint is plain data")
     }
 

@@ -58,7 +58,10 @@ impl Axis {
         // Twelve digits drop the binary noise, so that 0.1 + 2 * 0.1 is written 0.3.
         let tidy = |value: f64| format!("{value:.11e}").parse().unwrap_or(value);
         let values: Vec<f64> = (0..=intervals as usize).map(|i| tidy(from + step * i as f64)).collect();
-        values.iter().try_for_each(|&value| spec.check(value)).map_err(|problem| PlanError(format!("`{key}` {problem}")))?;
+        values
+            .iter()
+            .try_for_each(|&value| spec.check(value))
+            .map_err(|problem| PlanError(format!("`{key}` {problem}")))?;
         Ok(values)
     }
 }
@@ -78,8 +81,12 @@ impl FromStr for Shard {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let parsed = text.split_once('/').and_then(|(index, count)| Some(Self { index: index.parse().ok()?, count: count.parse().ok()? }));
-        parsed.filter(|shard| (1..=shard.count).contains(&shard.index)).ok_or_else(|| "write K/N with K from 1 to N, as in 2/8".into())
+        let parsed = text
+            .split_once('/')
+            .and_then(|(index, count)| Some(Self { index: index.parse().ok()?, count: count.parse().ok()? }));
+        parsed
+            .filter(|shard| (1..=shard.count).contains(&shard.index))
+            .ok_or_else(|| "write K/N with K from 1 to N, as in 2/8".into())
     }
 }
 
@@ -103,14 +110,24 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(scene: Arc<Scene>, axes: Vec<Axis>, is_ramp: bool, steps: u64, replicates: usize) -> Result<Self, PlanError> {
+    pub fn new(
+        scene: Arc<Scene>,
+        axes: Vec<Axis>,
+        is_ramp: bool,
+        steps: u64,
+        replicates: usize,
+    ) -> Result<Self, PlanError> {
         let values: Vec<Vec<f64>> = axes.iter().map(|axis| axis.values(&scene)).collect::<Result<_, _>>()?;
-        if let Some((_, axis)) = axes.iter().enumerate().find(|(i, axis)| axes[..*i].iter().any(|other| other.key == axis.key)) {
+        if let Some((_, axis)) =
+            axes.iter().enumerate().find(|(i, axis)| axes[..*i].iter().any(|other| other.key == axis.key))
+        {
             return Err(PlanError(format!("`{}` is varied twice", axis.key)));
         }
         let results = values.iter().map(|values| values.len() as f64).product::<f64>() * replicates as f64;
         if results > MAX_RESULTS {
-            return Err(PlanError(format!("this sweep has {results} runs; the limit is {MAX_RESULTS}. Use larger steps or fewer replicates")));
+            return Err(PlanError(format!(
+                "this sweep has {results} runs; the limit is {MAX_RESULTS}. Use larger steps or fewer replicates"
+            )));
         }
         let plan = Self { scene, axes, values, is_ramp, steps, replicates };
         // Each value is within its own limits; only the total of fish, highest in the last cell, can still be too much.
@@ -119,7 +136,8 @@ impl Plan {
     }
 
     pub fn can_vary(key: &str) -> bool {
-        key.strip_prefix("evolution.").is_none_or(|rest| crate::scene::params::EVOLUTION.iter().all(|param| param.spec.key != rest))
+        key.strip_prefix("evolution.")
+            .is_none_or(|rest| crate::scene::params::EVOLUTION.iter().all(|param| param.spec.key != rest))
     }
 
     pub fn cells(&self) -> usize {
@@ -176,6 +194,11 @@ impl Plan {
         };
         let flag = if self.is_ramp { "--ramp" } else { "--vary" };
         let axes: String = self.axes.iter().map(|axis| format!(" {flag} {}", quote(&axis.to_string()))).collect();
-        format!("shoal sweep {}{axes} --steps {} --replicates {} --out sweep.csv", quote(scene_file), self.steps, self.replicates)
+        format!(
+            "shoal sweep {}{axes} --steps {} --replicates {} --out sweep.csv",
+            quote(scene_file),
+            self.steps,
+            self.replicates
+        )
     }
 }

@@ -37,7 +37,8 @@ impl<R: Runner> Pool<R> {
             let mut out = Vec::new();
             loop {
                 if lane.is_none() {
-                    *lane = Some(self.started.fetch_add(1, Ordering::Relaxed)).filter(|&run| run < self.runs).map(&start);
+                    *lane =
+                        Some(self.started.fetch_add(1, Ordering::Relaxed)).filter(|&run| run < self.runs).map(&start);
                 }
                 let Some(runner) = lane else { return out };
                 if !runner.step(&mut out) {

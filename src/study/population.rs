@@ -43,9 +43,12 @@ impl Species {
     }
 
     fn child(&self, mate: &Self, share: f32, step: f32, rng: &mut impl Rng) -> Self {
-        let mut blend = |own: f32, other: f32, step: f32| own + (other - own) * share + step * (2.0 * uniform(rng) - 1.0);
+        let mut blend =
+            |own: f32, other: f32, step: f32| own + (other - own) * share + step * (2.0 * uniform(rng) - 1.0);
         let genes = std::array::from_fn(|i| tidy(blend(self.genes[i], mate.genes[i], step)));
-        let channel = |i: usize| blend(self.color.0[i].into(), mate.color.0[i].into(), 4.0 * step).clamp(50.0, 255.0).round() as u8;
+        let channel = |i: usize| {
+            blend(self.color.0[i].into(), mate.color.0[i].into(), 4.0 * step).clamp(50.0, 255.0).round() as u8
+        };
         Self::new(genes, Color(std::array::from_fn(channel)))
     }
 }
@@ -123,10 +126,16 @@ impl Population {
         };
         self.update_mutation_step(settings, self.leader == Some(leader));
         self.leader = Some(leader);
-        self.history.push(Record { seconds, best: Species { scores: Vec::new(), ..self.species[leader].clone() }, mean_fitness, mutation_step: self.mutation_step });
+        self.history.push(Record {
+            seconds,
+            best: Species { scores: Vec::new(), ..self.species[leader].clone() },
+            mean_fitness,
+            mutation_step: self.mutation_step,
+        });
 
         // Newcomers that outscore the leader stay as they are, to be tried again.
-        let on_probation: Vec<usize> = ranking.iter().copied().filter(|&i| ratings[i] > ratings[leader]).take(ratings.len().div_ceil(4)).collect();
+        let on_probation: Vec<usize> =
+            ranking.iter().copied().filter(|&i| ratings[i] > ratings[leader]).take(ratings.len().div_ceil(4)).collect();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed(base, Purpose::Breeding, self.generations().into(), 0));
         let (best, share) = (self.species[leader].clone(), if settings.elitism { settings.crossover } else { 0.0 });
         for (i, species) in self.species.iter_mut().enumerate() {
@@ -144,16 +153,23 @@ impl Population {
 
     fn update_mutation_step(&mut self, settings: &EvolutionSettings, same_leader: bool) {
         let grown = self.mutation_step + settings.mutation_growth;
-        let grows = settings.variable_mutation && settings.mutation > 0.0 && same_leader && grown <= settings.mutation_cap;
+        let grows =
+            settings.variable_mutation && settings.mutation > 0.0 && same_leader && grown <= settings.mutation_cap;
         self.mutation_step = if grows { grown } else { settings.mutation };
     }
 
     pub fn history_csv(&self) -> Vec<u8> {
         let genes = params::genes().iter().map(|gene| gene.spec.key);
-        let header = ["generation", "seconds", "best_fitness", "mean_fitness"].into_iter().chain(genes).chain(["mutation_step"]);
+        let header =
+            ["generation", "seconds", "best_fitness", "mean_fitness"].into_iter().chain(genes).chain(["mutation_step"]);
         table::in_memory(header, |table| {
             self.history.iter().zip(1..).try_for_each(|(record, generation)| {
-                table.cells(&[&generation, &record.seconds, &table::optional(record.best.fitness), &record.mean_fitness])?;
+                table.cells(&[
+                    &generation,
+                    &record.seconds,
+                    &table::optional(record.best.fitness),
+                    &record.mean_fitness,
+                ])?;
                 record.best.genes.iter().try_for_each(|gene| table.cells(&[gene]))?;
                 table.row(&[&record.mutation_step])
             })

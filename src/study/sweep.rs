@@ -94,7 +94,8 @@ impl Totals {
 
     fn summary(self, count: u32) -> Summary {
         let [alive, polarization, rotation, groups, together] =
-            [self.alive, self.polarization, self.rotation, self.groups, self.together].map(|total| total / self.samples);
+            [self.alive, self.polarization, self.rotation, self.groups, self.together]
+                .map(|total| total / self.samples);
         Summary {
             alive,
             survival: alive / f64::from(count.max(1)),
@@ -133,7 +134,12 @@ impl Runner for SweepRun {
         }
         let ((cell, direction), replicate) = (plan.stage(self.run, self.stage), self.run % plan.replicates);
         let types = &self.simulation.scene().fish_types;
-        let summaries = self.totals.iter_mut().zip(types).map(|(totals, kind)| std::mem::take(totals).summary(kind.count)).collect();
+        let summaries = self
+            .totals
+            .iter_mut()
+            .zip(types)
+            .map(|(totals, kind)| std::mem::take(totals).summary(kind.count))
+            .collect();
         out.push(Outcome { sequence: self.first_sequence + self.stage, cell, direction, replicate, summaries });
         (self.stage, self.steps) = (self.stage + 1, 0);
         let goes_on = self.stage < plan.stages();
@@ -153,7 +159,13 @@ pub fn write_outcome(table: &mut Table<impl Write>, plan: &Plan, outcome: &Outco
     };
     plan.scene.fish_types.iter().zip(&outcome.summaries).try_for_each(|(kind, s)| {
         plan.values_at(outcome.cell).iter().try_for_each(|value| table.cells(&[value]))?;
-        table.cells(&[&direction, &outcome.replicate, &plan.seed(outcome.replicate), &table::text(&kind.name), &s.alive])?;
+        table.cells(&[
+            &direction,
+            &outcome.replicate,
+            &plan.seed(outcome.replicate),
+            &table::text(&kind.name),
+            &s.alive,
+        ])?;
         table.row(&[&s.polarization, &s.rotation, &table::optional(s.nearest_neighbor), &s.groups, &s.state])
     })
 }

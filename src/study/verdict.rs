@@ -75,12 +75,17 @@ impl Trial {
         let start = |run: usize| {
             // Every species of the arena gets the genes on trial, so none gains by having others eaten first.
             let species = vec![[&self.winner, &control][run % 2].clone(); base.evolution.species as usize];
-            Bout::new(run, populated(base, &species, seed(base, Purpose::Verdict, 0, run as u64 / 2)), generation_steps(base))
+            Bout::new(
+                run,
+                populated(base, &species, seed(base, Purpose::Verdict, 0, run as u64 / 2)),
+                generation_steps(base),
+            )
         };
         self.results.extend(self.pool.work(deadline, start));
         self.pool.is_done().then(|| {
             self.results.sort_by_key(|(run, _)| *run);
-            let means: Vec<f64> = self.results.iter().map(|(_, fitness)| fitness.iter().sum::<f64>() / fitness.len() as f64).collect();
+            let means: Vec<f64> =
+                self.results.iter().map(|(_, fitness)| fitness.iter().sum::<f64>() / fitness.len() as f64).collect();
             Verdict::from_pairs(means.as_chunks().0)
         })
     }

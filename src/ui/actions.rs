@@ -40,7 +40,11 @@ pub enum Action {
     Evolution(EvolutionAction),
     StartSweep(Plan),
     CancelSweep,
-    OpenSweepRun { cell: usize, direction: Option<Direction>, replicate: usize },
+    OpenSweepRun {
+        cell: usize,
+        direction: Option<Direction>,
+        replicate: usize,
+    },
     Notify(String),
 }
 

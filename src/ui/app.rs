@@ -91,7 +91,9 @@ impl App {
         self.poll_files(&ctx);
         let (is_typing, is_prompting) = (self.memory.typing_in.is_some(), !self.filing.prompts.is_empty());
         if !is_prompting {
-            commands::take_shortcuts(&ctx, is_typing).into_iter().for_each(|command| self.perform(&ctx, Action::Run(command)));
+            commands::take_shortcuts(&ctx, is_typing)
+                .into_iter()
+                .for_each(|command| self.perform(&ctx, Action::Run(command)));
         }
         self.editor.playback.set_watch(Watch {
             fish: self.editor.document.selection.fish(),
@@ -103,9 +105,17 @@ impl App {
 
         let Settings { view, recent_files, .. } = &mut self.settings;
         let (keys_are_taken, drag_is_cancelled) = (is_typing || is_prompting, self.memory.drag_is_cancelled);
-        let mut cx = Cx { editor: &self.editor, options: view, tool: self.tool, keys_are_taken, drag_is_cancelled, actions: Vec::new() };
+        let mut cx = Cx {
+            editor: &self.editor,
+            options: view,
+            tool: self.tool,
+            keys_are_taken,
+            drag_is_cancelled,
+            actions: Vec::new(),
+        };
         egui::Panel::top("menu").show_inside(ui, |ui| menu_bar::menu_bar_ui(ui, &mut cx, recent_files));
-        egui::Panel::bottom("status").show_inside(ui, |ui| status_bar::status_bar_ui(ui, &mut cx, self.keeper.is_failing()));
+        egui::Panel::bottom("status")
+            .show_inside(ui, |ui| status_bar::status_bar_ui(ui, &mut cx, self.keeper.is_failing()));
         egui::CentralPanel::no_frame().show_inside(ui, |ui| self.dock.ui(ui, &mut cx));
         cx.actions.into_iter().for_each(|action| self.perform(&ctx, action));
         self.prompt_ui(&ctx);
@@ -117,7 +127,8 @@ impl App {
 
     fn end_frame(&mut self, ctx: &egui::Context) {
         let typing_in = ctx.memory(egui::Memory::focused).filter(|_| ctx.text_edit_focused());
-        let keeps_typing = std::mem::replace(&mut self.memory.typing_in, typing_in).is_some_and(|field| Some(field) == typing_in);
+        let keeps_typing =
+            std::mem::replace(&mut self.memory.typing_in, typing_in).is_some_and(|field| Some(field) == typing_in);
         if !ctx.input(|input| input.pointer.any_down()) {
             self.memory.drag_is_cancelled = false;
             self.editor.held.clear();
@@ -141,7 +152,7 @@ impl App {
             self.notices.add(failure);
         }
         let title = format!("{}{} - Shoal", if document.is_dirty() { "*" } else { "" }, document.title());
-        platform::describe_page(&title, || status_bar::summary(&self.editor));
+        platform::describe_page(&title, || status_bar::summary(&self.editor, self.keeper.is_failing()));
         if title != self.memory.title && platform::HAS_FILES {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.memory.title = title;

@@ -113,7 +113,9 @@ impl Command {
 
     /// The label, as the state of the editor has it.
     pub fn label(self, editor: &Editor) -> String {
-        let named = |name: Option<&str>| format!("{} {}", self.entry().label, name.unwrap_or_default().to_lowercase()).trim_end().to_owned();
+        let named = |name: Option<&str>| {
+            format!("{} {}", self.entry().label, name.unwrap_or_default().to_lowercase()).trim_end().to_owned()
+        };
         match self {
             Self::Undo => named(editor.document.undo_name()),
             Self::Redo => named(editor.document.redo_name()),
@@ -169,7 +171,9 @@ pub fn take_shortcuts(ctx: &egui::Context, is_typing: bool) -> Vec<Command> {
         input.events.retain(|event| {
             let &egui::Event::Key { key, pressed: true, modifiers, .. } = event else { return true };
             // Ctrl is held to snap, and must not keep Esc from calling off that drag.
-            let matches = |shortcut: &KeyboardShortcut| shortcut.logical_key == key && (key == Key::Escape || modifiers.matches_exact(shortcut.modifiers));
+            let matches = |shortcut: &KeyboardShortcut| {
+                shortcut.logical_key == key && (key == Key::Escape || modifiers.matches_exact(shortcut.modifiers))
+            };
             let entry = entries.iter().find(|entry| entry.shortcuts.iter().any(matches));
             commands.extend(entry.map(|entry| entry.command));
             entry.is_none()

@@ -77,7 +77,8 @@ impl TabViewer for Viewer<'_, '_> {
     }
 
     fn on_tab_button(&mut self, tab: &mut Tab, response: &egui::Response) {
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("{} tab", tab.title())));
+        response
+            .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("{} tab", tab.title())));
         if response.clicked() {
             self.cx.act(Action::ShowTab(*tab));
         }
@@ -115,7 +116,10 @@ impl Dock {
     pub fn show(&mut self, tab: Tab) {
         self.view = if tab.is_view() { tab } else { self.view };
         let Some(path) = self.state.find_tab(&tab) else {
-            let neighbor = Tab::ALL.into_iter().filter(|other| other.is_view() == tab.is_view()).filter_map(|other| Some((other, self.state.find_tab(&other)?)));
+            let neighbor = Tab::ALL
+                .into_iter()
+                .filter(|other| other.is_view() == tab.is_view())
+                .filter_map(|other| Some((other, self.state.find_tab(&other)?)));
             match neighbor.min_by_key(|(other, _)| (*other as usize).abs_diff(tab as usize)) {
                 Some((_, path)) => self.state[path.surface][path.node].append_tab(tab),
                 None => self.state.push_to_first_leaf(tab),
@@ -142,7 +146,10 @@ impl Dock {
         if ui.available_width() >= NARROW {
             let style = super::theme::dock_style(ui.style());
             let area = DockArea::new(&mut self.state).style(style).show_close_buttons(false);
-            return area.show_leaf_collapse_buttons(false).show_leaf_close_all_buttons(false).show_inside(ui, &mut viewer);
+            return area
+                .show_leaf_collapse_buttons(false)
+                .show_leaf_close_all_buttons(false)
+                .show_inside(ui, &mut viewer);
         }
         egui::Panel::bottom("tab picker").show_inside(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
@@ -157,7 +164,9 @@ impl Dock {
             });
         });
         if let Some(mut tab) = self.sheet {
-            egui::Panel::bottom("sheet").exact_size(ui.available_height() * 0.58).show_inside(ui, |ui| ui.push_id(tab, |ui| viewer.ui(ui, &mut tab)));
+            egui::Panel::bottom("sheet")
+                .exact_size(ui.available_height() * 0.58)
+                .show_inside(ui, |ui| ui.push_id(tab, |ui| viewer.ui(ui, &mut tab)));
         }
         viewer.ui(ui, &mut self.view);
     }

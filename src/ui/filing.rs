@@ -158,12 +158,18 @@ impl App {
                 self.settings.note_recent(&self.editor.document.origin.path.clone().unwrap_or_default());
                 self.notices.add(match backup {
                     Some(backup) => format!("Saved. The old file, with its comments, is kept as {}.", backup.display()),
-                    None if drops_comments => format!("Saved {}. Comments inside the scene remain only in the file that you opened.", path.display()),
+                    None if drops_comments => format!(
+                        "Saved {}. Comments inside the scene remain only in the file that you opened.",
+                        path.display()
+                    ),
                     None => format!("Saved {}", path.display()),
                 });
                 then.into_iter().for_each(|intent| self.fulfil(intent));
             }
-            Err(problem) => self.filing.fail("The scene was not saved", format!("{problem}\nAny earlier file is unchanged, and your changes are still here.")),
+            Err(problem) => self.filing.fail(
+                "The scene was not saved",
+                format!("{problem}\nAny earlier file is unchanged, and your changes are still here."),
+            ),
         }
     }
 
@@ -171,7 +177,9 @@ impl App {
         let (title, extensions, ending): (_, &'static [&'static str], _) = match purpose {
             Purpose::Open => ("Open a scene", &["ron"], None),
             Purpose::Save(_) => ("Save the scene", &["ron"], Some(".ron")),
-            Purpose::Export(ending, _) => ("Export", if ending.ends_with(".png") { &["png"] } else { &["csv"] }, Some(*ending)),
+            Purpose::Export(ending, _) => {
+                ("Export", if ending.ends_with(".png") { &["png"] } else { &["csv"] }, Some(*ending))
+            }
             Purpose::Record => ("Record the trajectory", &["csv", "xyz"], Some("-trajectory.csv")),
         };
         FileRequest { title, extensions, save_as: ending.map(|ending| self.editor.document.suggest_path(ending)) }
@@ -206,7 +214,9 @@ impl App {
     fn use_path(&mut self, purpose: Purpose, path: &Path, contents: Option<&[u8]>) {
         match purpose {
             Purpose::Open => self.open_path(path, contents),
-            Purpose::Save(then) if self.editor.document.would_drop_comments(path) => self.filing.prompts.push_front(Prompt::DropComments(path.to_owned(), then)),
+            Purpose::Save(then) if self.editor.document.would_drop_comments(path) => {
+                self.filing.prompts.push_front(Prompt::DropComments(path.to_owned(), then))
+            }
             Purpose::Save(then) => self.save_to(path, then),
             Purpose::Export(_, bytes) => match platform::write_file(path, &bytes) {
                 Ok(()) => self.notices.add(format!("Exported {}", path.display())),
@@ -222,12 +232,15 @@ impl App {
 
     fn record_to(&mut self, trajectory: &Path) -> Result<(), String> {
         let stem = trajectory.file_stem().unwrap_or_default().to_string_lossy();
-        let metrics = unused_sibling(&trajectory.with_file_name(format!("{}-metrics.csv", stem.trim_end_matches("-trajectory"))));
+        let metrics =
+            unused_sibling(&trajectory.with_file_name(format!("{}-metrics.csv", stem.trim_end_matches("-trajectory"))));
         let sink = |path: &Path| match platform::create_stream(path) {
             Ok(stream) => Ok(Some(Sink { name: path.display().to_string(), stream })),
             Err(error) => Err(format!("{}: {error}", path.display())),
         };
-        self.editor.playback.record(Some(Recorder::new(sink(trajectory)?, sink(&metrics)?).map_err(|error| error.to_string())?));
+        self.editor
+            .playback
+            .record(Some(Recorder::new(sink(trajectory)?, sink(&metrics)?).map_err(|error| error.to_string())?));
         self.notices.add(format!("Recording to {} and {}", trajectory.display(), metrics.display()));
         Ok(())
     }
@@ -236,7 +249,9 @@ impl App {
     pub(super) fn poll_files(&mut self, ctx: &egui::Context) {
         let answer = self.filing.dialog.as_ref().and_then(|(_, answer)| answer.try_recv().ok());
         match (self.filing.dialog.take_if(|_| answer.is_some()), answer) {
-            (Some((purpose, _)), Some(FileAnswer::Chosen { path, contents })) => self.use_chosen_path(purpose, &path, contents.as_deref()),
+            (Some((purpose, _)), Some(FileAnswer::Chosen { path, contents })) => {
+                self.use_chosen_path(purpose, &path, contents.as_deref())
+            }
             (Some((purpose, _)), Some(FileAnswer::NoDialog)) => self.ask_for_typed_path(purpose),
             _ => {}
         }
@@ -263,10 +278,13 @@ impl App {
     fn follow_file(&mut self) {
         let (document, filing) = (&self.editor.document, &mut self.filing);
         if filing.watcher.as_ref().map(|watcher| &watcher.path) != document.origin.path.as_ref() {
-            filing.watcher = document.origin.path.clone().map(|path| Watcher::new(path, filing.host.executor.wake.clone()));
+            filing.watcher =
+                document.origin.path.clone().map(|path| Watcher::new(path, filing.host.executor.wake.clone()));
         }
         if filing.watcher.as_ref().is_some_and(Watcher::take_change) && document.changed_on_disk() {
-            filing.prompts.retain(|prompt| !matches!(prompt, Prompt::ChangedOnDisk | Prompt::Failure(RELOAD_FAILED, _)));
+            filing
+                .prompts
+                .retain(|prompt| !matches!(prompt, Prompt::ChangedOnDisk | Prompt::Failure(RELOAD_FAILED, _)));
             if document.is_dirty() { filing.prompts.push_back(Prompt::ChangedOnDisk) } else { self.reload() }
         }
     }

@@ -12,13 +12,20 @@ use crate::platform::{Executor, Store};
 /// with the 2D canvas and with the 3D viewport. The app's storage goes in `home`.
 pub fn frame_cost(scene: &Path, home: &Path) -> [Duration; 2] {
     let ctx = egui::Context::default();
-    let host = Host { store: Store { folder: home.into() }, executor: Executor { wake: Arc::new(|| {}), slice: None }, has_dialogs: false };
+    let host = Host {
+        store: Store { folder: home.into() },
+        executor: Executor { wake: Arc::new(|| {}), slice: None },
+        has_dialogs: false,
+    };
     let mut app = App::new(&ctx, host, Some(scene.into()));
     [Tab::Canvas, Tab::Viewport].map(|tab| {
         app.dock.show(tab);
         let frame = |_| {
             std::thread::sleep(Duration::from_millis(10));
-            let input = egui::RawInput { screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1920.0, 1080.0))), ..Default::default() };
+            let input = egui::RawInput {
+                screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1920.0, 1080.0))),
+                ..Default::default()
+            };
             let start = Instant::now();
             let output = ctx.run_ui(input, |ui| app.show(ui));
             drop(ctx.tessellate(output.shapes, 1.0));

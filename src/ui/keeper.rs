@@ -34,15 +34,24 @@ pub struct Findings {
 
 impl Keeper {
     pub fn new(store: Store) -> Self {
-        Self { sessions: Sessions::new(store.clone()), store, document: None, settings: None, last_write: f64::NEG_INFINITY, is_failing: false }
+        Self {
+            sessions: Sessions::new(store.clone()),
+            store,
+            document: None,
+            settings: None,
+            last_write: f64::NEG_INFINITY,
+            is_failing: false,
+        }
     }
 
     /// With `resume`, picks the scene of the window that closed last. Work that a crash left is only ever offered.
     pub fn look_back(&self, resume: bool) -> Findings {
         let (mut leftovers, complaints) = self.sessions.leftovers();
-        let last = leftovers.iter().position(|leftover| resume && (leftover.was_closed || !leftover.document.is_dirty()));
+        let last =
+            leftovers.iter().position(|leftover| resume && (leftover.was_closed || !leftover.document.is_dirty()));
         let document = last.map(|index| self.sessions.adopt(leftovers.remove(index)));
-        let (unsaved, saved): (Vec<_>, Vec<_>) = leftovers.into_iter().partition(|leftover| leftover.document.is_dirty());
+        let (unsaved, saved): (Vec<_>, Vec<_>) =
+            leftovers.into_iter().partition(|leftover| leftover.document.is_dirty());
         saved.into_iter().skip(usize::from(!resume)).for_each(|leftover| self.sessions.discard(leftover));
         Findings { document: document.or_else(|| resume.then(|| examples::open(examples::FIRST))), unsaved, complaints }
     }
@@ -76,10 +85,13 @@ impl Keeper {
         }
         let scene_kept = if scene_changed { self.sessions.keep(document, false) } else { Ok(()) };
         let kept = scene_kept.and(if settings_changed { settings.save(&self.store) } else { Ok(()) });
-        (self.document, self.settings, self.last_write) = (Some(Self::fingerprint(document)), Some(settings.clone()), now);
+        (self.document, self.settings, self.last_write) =
+            (Some(Self::fingerprint(document)), Some(settings.clone()), now);
         let was_failing = self.is_failing;
         self.is_failing = kept.is_err() || (was_failing && !scene_changed);
-        kept.err().filter(|_| !was_failing).map(|error| format!("Shoal cannot keep a recovery copy of your work: {error}. Save the scene to a file."))
+        kept.err()
+            .filter(|_| !was_failing)
+            .map(|error| format!("Shoal cannot keep a recovery copy of your work: {error}. Save the scene to a file."))
     }
 
     /// Stores everything for the next launch. Without a document, this window's scene is forgotten.

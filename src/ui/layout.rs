@@ -17,11 +17,21 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub const ALL: [Self; 9] =
-        [Self::Canvas, Self::Viewport, Self::FishTypes, Self::World, Self::Objects, Self::Selection, Self::Plots, Self::Evolution, Self::Sweep];
+    pub const ALL: [Self; 9] = [
+        Self::Canvas,
+        Self::Viewport,
+        Self::FishTypes,
+        Self::World,
+        Self::Objects,
+        Self::Selection,
+        Self::Plots,
+        Self::Evolution,
+        Self::Sweep,
+    ];
 
     pub fn title(self) -> &'static str {
-        ["2D canvas", "3D viewport", "Fish types", "World", "Objects", "Selection", "Plots", "Evolution", "Sweep"][self as usize]
+        ["2D canvas", "3D viewport", "Fish types", "World", "Objects", "Selection", "Plots", "Evolution", "Sweep"]
+            [self as usize]
     }
 
     /// The view that suits a world.
@@ -36,9 +46,17 @@ impl Tab {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Pane {
-    Tabs { tabs: Vec<Tab>, active: usize },
+    Tabs {
+        tabs: Vec<Tab>,
+        active: usize,
+    },
     /// Left and right, or if `stacked` top and bottom. `fraction` is the first one's share.
-    Split { stacked: bool, fraction: f32, first: Box<Pane>, second: Box<Pane> },
+    Split {
+        stacked: bool,
+        fraction: f32,
+        first: Box<Pane>,
+        second: Box<Pane>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,9 +69,19 @@ pub struct Layout {
 impl Default for Layout {
     fn default() -> Self {
         let tabs = |tabs: &[Tab], active: usize| Pane::Tabs { tabs: tabs.into(), active };
-        let split = |stacked: bool, fraction: f32, first: Pane, second: Pane| Pane::Split { stacked, fraction, first: first.into(), second: second.into() };
+        let split = |stacked: bool, fraction: f32, first: Pane, second: Pane| Pane::Split {
+            stacked,
+            fraction,
+            first: first.into(),
+            second: second.into(),
+        };
         let right = split(true, 0.36, tabs(&[Tab::Objects], 0), tabs(&[Tab::Selection], 0));
-        let middle = split(true, 0.74, tabs(&[Tab::Canvas, Tab::Viewport], 1), tabs(&[Tab::Plots, Tab::Evolution, Tab::Sweep], 0));
+        let middle = split(
+            true,
+            0.71,
+            tabs(&[Tab::Canvas, Tab::Viewport], 1),
+            tabs(&[Tab::Plots, Tab::Evolution, Tab::Sweep], 0),
+        );
         let main = split(false, 0.205, tabs(&[Tab::FishTypes, Tab::World], 0), split(false, 0.775, middle, right));
         Self { main: Some(main), windows: Vec::new() }
     }
@@ -70,7 +98,12 @@ impl Pane {
             _ => return None,
         };
         match (Self::of(tree, index.left()), Self::of(tree, index.right())) {
-            (Some(first), Some(second)) => Some(Self::Split { stacked, fraction: split.fraction.clamp(0.0, 1.0), first: first.into(), second: second.into() }),
+            (Some(first), Some(second)) => Some(Self::Split {
+                stacked,
+                fraction: split.fraction.clamp(0.0, 1.0),
+                first: first.into(),
+                second: second.into(),
+            }),
             (first, second) => first.or(second),
         }
     }
@@ -83,7 +116,12 @@ impl Pane {
                 tree.set_active_tab(index, *active).ok();
             }
             Self::Split { stacked, fraction, first, second } => {
-                let [a, b] = tree.split_tabs(index, if *stacked { Split::Below } else { Split::Right }, *fraction, vec![Tab::Canvas]);
+                let [a, b] = tree.split_tabs(
+                    index,
+                    if *stacked { Split::Below } else { Split::Right },
+                    *fraction,
+                    vec![Tab::Canvas],
+                );
                 first.grow(tree, a);
                 second.grow(tree, b);
             }
@@ -94,7 +132,9 @@ impl Pane {
     fn is_sane(&self, seen: &mut std::collections::HashSet<Tab>) -> bool {
         match self {
             Self::Tabs { tabs, active } => *active < tabs.len() && tabs.iter().all(|&tab| seen.insert(tab)),
-            Self::Split { fraction, first, second, .. } => (0.0..=1.0).contains(fraction) && first.is_sane(seen) && second.is_sane(seen),
+            Self::Split { fraction, first, second, .. } => {
+                (0.0..=1.0).contains(fraction) && first.is_sane(seen) && second.is_sane(seen)
+            }
         }
     }
 }
@@ -104,16 +144,24 @@ impl Layout {
         let window = |(index, surface): (egui_dock::SurfaceIndex, &Surface<Tab>)| {
             let Surface::Window(tree, _) = surface else { return None };
             let rect = ctx.memory(|memory| memory.area_rect(egui::Id::new(format!("window {index:?}"))));
-            let rect = rect.filter(|rect| rect.is_finite()).map_or([80.0, 80.0, 420.0, 320.0], |rect| [rect.left(), rect.top(), rect.width(), rect.height()]);
+            let rect = rect
+                .filter(|rect| rect.is_finite())
+                .map_or([80.0, 80.0, 420.0, 320.0], |rect| [rect.left(), rect.top(), rect.width(), rect.height()]);
             Some((Pane::of(tree, NodeIndex::root())?, rect))
         };
-        Self { main: Pane::of(dock.main_surface(), NodeIndex::root()), windows: dock.iter_surfaces_indexed().filter_map(window).collect() }
+        Self {
+            main: Pane::of(dock.main_surface(), NodeIndex::root()),
+            windows: dock.iter_surfaces_indexed().filter_map(window).collect(),
+        }
     }
 
     pub fn is_sane(&self) -> bool {
         let mut seen = std::collections::HashSet::new();
         self.main.iter().chain(self.windows.iter().map(|(pane, _)| pane)).all(|pane| pane.is_sane(&mut seen))
-            && self.windows.iter().all(|(_, rect)| rect.iter().all(|value| value.abs() < 1e5) && rect[2] > 0.0 && rect[3] > 0.0)
+            && self
+                .windows
+                .iter()
+                .all(|(_, rect)| rect.iter().all(|value| value.abs() < 1e5) && rect[2] > 0.0 && rect[3] > 0.0)
     }
 
     pub fn dock(&self) -> DockState<Tab> {

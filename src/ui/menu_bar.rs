@@ -63,13 +63,20 @@ fn file_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
     ui.menu_button("Examples", |ui| {
         for group in examples::ALL.chunk_by(|a, b| a.group == b.group) {
             ui.label(egui::RichText::new(group[0].group).small().weak());
-            group.iter().filter(|example| ui.button(example.title).clicked()).for_each(|example| cx.act(Action::OpenExample(example.file)));
+            group
+                .iter()
+                .filter(|example| ui.button(example.title).clicked())
+                .for_each(|example| cx.act(Action::OpenExample(example.file)));
         }
     });
     if !recent_files.is_empty() {
         ui.menu_button("Recent files", |ui| {
             for path in recent_files {
-                if ui.button(path.file_name().unwrap_or_default().to_string_lossy()).on_hover_text(path.display().to_string()).clicked() {
+                if ui
+                    .button(path.file_name().unwrap_or_default().to_string_lossy())
+                    .on_hover_text(path.display().to_string())
+                    .clicked()
+                {
                     cx.act(Action::OpenPath(path.clone()));
                 }
             }
@@ -81,13 +88,16 @@ fn file_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
 
 fn view_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     Command::Frame.menu_item_ui(ui, cx);
-    ui.checkbox(&mut cx.options.follow_school, "Follow the school in open water").on_hover_text("Moves the camera with the fish where no tank holds them.");
+    ui.checkbox(&mut cx.options.follow_school, "Follow the school in open water")
+        .on_hover_text("Moves the camera with the fish where no tank holds them.");
     ui.checkbox(&mut cx.options.light_theme, "Light theme").on_hover_text("Uses dark text on light panels.");
     ui.separator();
     toggles_ui(ui, cx);
     ui.menu_button("Color fish by", |ui| color_choices_ui(ui, cx));
     ui.separator();
-    ui.menu_button("Panels", |ui| Tab::ALL.into_iter().filter(|tab| ui.button(tab.title()).clicked()).for_each(|tab| cx.act(Action::ShowTab(tab))));
+    ui.menu_button("Panels", |ui| {
+        Tab::ALL.into_iter().filter(|tab| ui.button(tab.title()).clicked()).for_each(|tab| cx.act(Action::ShowTab(tab)))
+    });
     items_ui(ui, cx, &[&[Command::ResetLayout, Command::ResetSettings]]);
 }
 
@@ -102,15 +112,18 @@ fn tools_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     });
     if cx.tool == Tool::Rock {
         ui.spacing_mut().slider_width = 70.0;
-        let slider = egui::Slider::new(&mut cx.options.rock_radius, 1.0..=25.0).suffix(" u").max_decimals(1).text("Radius");
+        let slider =
+            egui::Slider::new(&mut cx.options.rock_radius, 1.0..=25.0).suffix(" u").max_decimals(1).text("Radius");
         ui.add(slider).on_hover_text("The radius of the next rock.");
     }
 }
 
 fn toggles_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     let options = &mut *cx.options;
-    ui.checkbox(&mut options.collision_zones, "Collision zones").on_hover_text("Shows in red every volume that fish cannot enter.");
-    ui.checkbox(&mut options.force_field, "Force field").on_hover_text("Shows how hard walls, rocks, tank sides and sharks push a fish at each place.");
+    ui.checkbox(&mut options.collision_zones, "Collision zones")
+        .on_hover_text("Shows in red every volume that fish cannot enter.");
+    ui.checkbox(&mut options.force_field, "Force field")
+        .on_hover_text("Shows how hard walls, rocks, tank sides and sharks push a fish at each place.");
     ui.checkbox(&mut options.trails, "Trails").on_hover_text("Draws where the fish have just been.");
 }
 
@@ -123,6 +136,7 @@ fn color_choices_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 fn overlays_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     toggles_ui(ui, cx);
     let selected = format!("Color: {}", cx.options.color_by.label().to_lowercase());
-    let menu = egui::ComboBox::from_id_salt("color by").selected_text(selected).show_ui(ui, |ui| color_choices_ui(ui, cx));
+    let menu =
+        egui::ComboBox::from_id_salt("color by").selected_text(selected).show_ui(ui, |ui| color_choices_ui(ui, cx));
     named(menu.response, "Color by").on_hover_text("What the color of a fish stands for.");
 }

@@ -22,7 +22,9 @@ impl Notices {
         self.texts.retain_mut(|(_, since)| now - *since.get_or_insert(now) < SECONDS);
         let Some((_, Some(oldest))) = self.texts.first() else { return };
         ctx.request_repaint_after_secs((oldest + SECONDS - now) as f32);
-        let area = egui::Area::new("notices".into()).anchor(egui::Align2::CENTER_BOTTOM, [0.0, -64.0]).order(egui::Order::Tooltip);
+        let area = egui::Area::new("notices".into())
+            .anchor(egui::Align2::CENTER_BOTTOM, [0.0, -64.0])
+            .order(egui::Order::Tooltip);
         area.interactable(false).show(ctx, |ui| {
             ui.set_max_width(520.0_f32.min(ctx.content_rect().width() - 30.0));
             for (text, _) in &self.texts {

@@ -59,7 +59,9 @@ impl App {
         match action {
             EvolutionAction::Watch(watching) => editor.watch_evolution(watching),
             EvolutionAction::EvolveNow => editor.evolve_now(),
-            EvolutionAction::FastForward(generations) => editor.evolution.breed(&scene, generations, crate::study::generation_steps(&scene)),
+            EvolutionAction::FastForward(generations) => {
+                editor.evolution.breed(&scene, generations, crate::study::generation_steps(&scene))
+            }
             EvolutionAction::Judge => editor.evolution.judge(&scene),
             EvolutionAction::Cancel => editor.evolution.cancel(),
             EvolutionAction::Reset => {
@@ -70,10 +72,13 @@ impl App {
     }
 
     fn run(&mut self, ctx: &egui::Context, command: Command) {
-        let (scene, selected) = (self.editor.document.scene().clone(), self.editor.document.selection.objects().to_vec());
+        let (scene, selected) =
+            (self.editor.document.scene().clone(), self.editor.document.selection.objects().to_vec());
         let playback = &mut self.editor.playback;
         match command {
-            Command::New => self.request(Intent::Replace(Document::new(factory::new_scene(), Origin::default()).into())),
+            Command::New => {
+                self.request(Intent::Replace(Document::new(factory::new_scene(), Origin::default()).into()))
+            }
             Command::Open => self.ask_for_path(Purpose::Open),
             Command::OpenLink => self.filing.prompts.push_back(Prompt::OpenLink(String::new())),
             Command::Recover => self.filing.prompts.push_back(Prompt::Recover(self.keeper.look_back(false).unsaved)),
@@ -90,7 +95,10 @@ impl App {
             Command::Undo => self.editor.document.undo(),
             Command::Redo => self.editor.document.redo(),
             Command::Duplicate => {
-                let copies = selected.iter().map(|&index| scene.objects[index]).map(|object| object.moved_to(object.position() + Vec3::new(4.0, -4.0, 0.0)));
+                let copies = selected
+                    .iter()
+                    .map(|&index| scene.objects[index])
+                    .map(|object| object.moved_to(object.position() + Vec3::new(4.0, -4.0, 0.0)));
                 self.edit("Duplicate", Ok(Edit::AddObjects(copies.collect())));
             }
             Command::Delete => self.edit("Delete", Ok(Edit::RemoveObjects(selected))),
@@ -101,7 +109,9 @@ impl App {
                 self.memory.drag_is_cancelled = true;
             }
             Command::Deselect => (self.editor.document.selection, self.tool) = (Selection::Nothing, Tool::Select),
-            Command::ClearObjects => self.edit("Clear all", Ok(Edit::RemoveObjects((0..scene.objects.len()).collect()))),
+            Command::ClearObjects => {
+                self.edit("Clear all", Ok(Edit::RemoveObjects((0..scene.objects.len()).collect())))
+            }
             Command::KeepPositions => {
                 let edit = Edit::keep_positions(&scene, playback.frame());
                 self.notices.add("The scene now starts from these positions.");

@@ -17,7 +17,11 @@ pub enum Prompt {
     Unsaved(Intent),
     DropComments(PathBuf, Option<Intent>),
     ChangedOnDisk,
-    TypePath { title: &'static str, purpose: Purpose, text: String },
+    TypePath {
+        title: &'static str,
+        purpose: Purpose,
+        text: String,
+    },
     OpenLink(String),
     /// With the link's fragment.
     LinkCopied(String),
@@ -54,7 +58,11 @@ const GESTURES: [(&str, &str); 12] = [
 
 fn buttons_ui(ui: &mut Ui, buttons: &[(&str, Answer)]) -> Option<Answer> {
     ui.add_space(8.0);
-    let row = ui.horizontal_wrapped(|ui| buttons.iter().fold(None, |chosen, &(label, answer)| if ui.button(label).clicked() { Some(answer) } else { chosen }));
+    let row = ui.horizontal_wrapped(|ui| {
+        buttons
+            .iter()
+            .fold(None, |chosen, &(label, answer)| if ui.button(label).clicked() { Some(answer) } else { chosen })
+    });
     row.inner
 }
 
@@ -71,11 +79,13 @@ fn field_ui(ui: &mut Ui, name: &str, text: &mut String) -> bool {
 impl App {
     pub(super) fn prompt_ui(&mut self, ctx: &egui::Context) {
         let Some(mut prompt) = self.filing.prompts.pop_front() else { return };
-        let modal = egui::Modal::new(egui::Id::new(std::mem::discriminant(&prompt))).frame(egui::Frame::popup(&ctx.global_style()).inner_margin(16)).show(ctx, |ui| {
-            let width: f32 = if matches!(prompt, Prompt::Help | Prompt::Failure(..)) { 680.0 } else { 420.0 };
-            ui.set_width(width.min(ctx.content_rect().width() - 50.0));
-            self.contents_ui(ui, &mut prompt)
-        });
+        let modal = egui::Modal::new(egui::Id::new(std::mem::discriminant(&prompt)))
+            .frame(egui::Frame::popup(&ctx.global_style()).inner_margin(16))
+            .show(ctx, |ui| {
+                let width: f32 = if matches!(prompt, Prompt::Help | Prompt::Failure(..)) { 680.0 } else { 420.0 };
+                ui.set_width(width.min(ctx.content_rect().width() - 50.0));
+                self.contents_ui(ui, &mut prompt)
+            });
         let escaped = ctx.input(|input| input.key_pressed(Key::Escape));
         match modal.inner.or(escaped.then_some(Answer::Cancel)) {
             Some(answer) => {
@@ -94,7 +104,13 @@ impl App {
                 ui.heading("Save your changes?");
                 ui.label(format!("{name} has changes that are not saved."));
                 let keep = matches!(intent, Intent::Quit).then_some(("Keep for next launch", Answer::Keep));
-                buttons_ui(ui, &[Some(("Save", Answer::Yes)), keep, Some(("Discard", Answer::No)), Some(cancel)].into_iter().flatten().collect::<Vec<_>>())
+                buttons_ui(
+                    ui,
+                    &[Some(("Save", Answer::Yes)), keep, Some(("Discard", Answer::No)), Some(cancel)]
+                        .into_iter()
+                        .flatten()
+                        .collect::<Vec<_>>(),
+                )
             }
             Prompt::DropComments(..) => {
                 ui.heading("Saving drops some comments");
@@ -111,7 +127,8 @@ impl App {
                 ui.label("No file dialog could be shown (installing zenity gives you one). Type the file's path:");
                 let entered = field_ui(ui, "Path", text);
                 let replaces = !matches!(purpose, Purpose::Open) && PathBuf::from(text.trim()).exists();
-                let clicked = buttons_ui(ui, &[(if replaces { "Replace the existing file" } else { "OK" }, Answer::Yes), cancel]);
+                let clicked =
+                    buttons_ui(ui, &[(if replaces { "Replace the existing file" } else { "OK" }, Answer::Yes), cancel]);
                 clicked.or((entered && !replaces).then_some(Answer::Yes))
             }
             Prompt::OpenLink(text) => {
@@ -123,11 +140,19 @@ impl App {
             Prompt::LinkCopied(fragment) => {
                 ui.heading("Link copied");
                 ui.label("The link holds the whole scene. Whoever opens it sees the same run, from its start.");
-                named(ui.add(TextEdit::singleline(&mut self.link_to(fragment).as_str()).desired_width(f32::INFINITY)), "Copied link");
+                named(
+                    ui.add(TextEdit::singleline(&mut self.link_to(fragment).as_str()).desired_width(f32::INFINITY)),
+                    "Copied link",
+                );
                 if HAS_FILES {
                     ui.add_space(6.0);
                     ui.label("The address where you host Shoal's web editor:");
-                    if named(ui.add(TextEdit::singleline(&mut self.settings.link_base).desired_width(f32::INFINITY)), "Base address").changed() {
+                    if named(
+                        ui.add(TextEdit::singleline(&mut self.settings.link_base).desired_width(f32::INFINITY)),
+                        "Base address",
+                    )
+                    .changed()
+                    {
                         ui.ctx().copy_text(self.link_to(fragment));
                     }
                     hint_ui(ui, "File > Open link opens it on a desktop, whatever the address.");
@@ -145,13 +170,18 @@ impl App {
                 let (message, excerpt) = problem.split_once("\n  ").unwrap_or((problem, ""));
                 ui.add(egui::Label::new(message).selectable(true));
                 if !excerpt.is_empty() {
-                    egui::ScrollArea::horizontal().show(ui, |ui| ui.add(egui::Label::new(RichText::new(format!("  {excerpt}")).monospace()).extend()));
+                    egui::ScrollArea::horizontal().show(ui, |ui| {
+                        ui.add(egui::Label::new(RichText::new(format!("  {excerpt}")).monospace()).extend())
+                    });
                 }
                 buttons_ui(ui, &[close])
             }
             Prompt::Help => {
                 ui.heading("Shortcuts");
-                egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 140.0).min_scrolled_height(520.0_f32.min(ui.ctx().content_rect().height() - 140.0)).show(ui, help_ui);
+                egui::ScrollArea::vertical()
+                    .max_height(ui.ctx().content_rect().height() - 140.0)
+                    .min_scrolled_height(520.0_f32.min(ui.ctx().content_rect().height() - 140.0))
+                    .show(ui, help_ui);
                 buttons_ui(ui, &[close]).or(ui.input(|input| input.key_pressed(Key::F1)).then_some(Answer::Cancel))
             }
         }
@@ -166,9 +196,13 @@ impl App {
             (Prompt::ChangedOnDisk, Answer::Yes) => self.reload(),
             // If the file does not load, the document has noted that too.
             (Prompt::ChangedOnDisk, _) => drop(self.editor.document.reread(false)),
-            (Prompt::TypePath { purpose, text, .. }, Answer::Yes) => self.use_chosen_path(purpose, text.trim().as_ref(), None),
+            (Prompt::TypePath { purpose, text, .. }, Answer::Yes) => {
+                self.use_chosen_path(purpose, text.trim().as_ref(), None)
+            }
             (Prompt::OpenLink(text), Answer::Yes) => self.open_link(&text),
-            (Prompt::Recover(mut leftovers), Answer::Recover(index)) => self.request(Intent::Recover(leftovers.remove(index).into())),
+            (Prompt::Recover(mut leftovers), Answer::Recover(index)) => {
+                self.request(Intent::Recover(leftovers.remove(index).into()))
+            }
             (Prompt::Recover(mut leftovers), Answer::Discard(index)) => {
                 self.keeper.sessions.discard(leftovers.remove(index));
                 self.filing.prompts.extend((!leftovers.is_empty()).then_some(Prompt::Recover(leftovers)));
@@ -186,7 +220,11 @@ impl App {
 
 fn recover_ui(ui: &mut Ui, leftovers: &[Leftover]) -> Option<Answer> {
     ui.heading("Recover unsaved scenes");
-    ui.label(if leftovers.is_empty() { "There are none." } else { "These had unsaved changes when their window ended." });
+    ui.label(if leftovers.is_empty() {
+        "There are none."
+    } else {
+        "These had unsaved changes when their window ended."
+    });
     let mut answer = None;
     egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
         for (index, leftover) in leftovers.iter().enumerate() {
@@ -217,13 +255,22 @@ fn help_ui(ui: &mut Ui) {
         });
     };
     let keys = |ui: &Ui| {
-        let spell = |entry: &'static super::commands::Entry| (entry.shortcuts.iter().map(|keys| ui.ctx().format_shortcut(keys)).collect::<Vec<_>>().join(", "), entry.label);
+        let spell = |entry: &'static super::commands::Entry| {
+            (
+                entry.shortcuts.iter().map(|keys| ui.ctx().format_shortcut(keys)).collect::<Vec<_>>().join(", "),
+                entry.label,
+            )
+        };
         ENTRIES.iter().filter(|entry| !entry.shortcuts.is_empty()).map(spell).collect()
     };
     ui.horizontal_wrapped(|ui| {
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Min).with_main_wrap(true), |ui| {
             ui.allocate_ui(egui::vec2(270.0, 0.0), |ui| ui.vertical(|ui| list_ui(ui, "Keys", keys(ui))));
-            ui.allocate_ui(egui::vec2(380.0, 0.0), |ui| ui.vertical(|ui| list_ui(ui, "Pointer", GESTURES.map(|(input, effect)| (input.to_owned(), effect)).into())));
+            ui.allocate_ui(egui::vec2(380.0, 0.0), |ui| {
+                ui.vertical(|ui| {
+                    list_ui(ui, "Pointer", GESTURES.map(|(input, effect)| (input.to_owned(), effect)).into())
+                })
+            });
         });
     });
 }

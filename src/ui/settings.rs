@@ -65,7 +65,13 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let link_base = "http://localhost:8080/".into();
-        Self { version: VERSION, view: ViewOptions::default(), layout: Layout::default(), recent_files: Vec::new(), link_base }
+        Self {
+            version: VERSION,
+            view: ViewOptions::default(),
+            layout: Layout::default(),
+            recent_files: Vec::new(),
+            link_base,
+        }
     }
 }
 
@@ -90,14 +96,22 @@ impl Settings {
         Self::parse(&text).map_or_else(
             || {
                 store.write(DAMAGED_KEY, &text).ok();
-                (Self::default(), Some(format!("The settings were damaged, so the defaults are in use. The old ones are kept as {DAMAGED_KEY}.")))
+                (
+                    Self::default(),
+                    Some(format!(
+                        "The settings were damaged, so the defaults are in use. The old ones are kept as {DAMAGED_KEY}."
+                    )),
+                )
             },
             |settings| (settings, None),
         )
     }
 
     pub fn save(&self, store: &Store) -> std::io::Result<()> {
-        store.write(KEY, &ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new()).map_err(std::io::Error::other)?)
+        store.write(
+            KEY,
+            &ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new()).map_err(std::io::Error::other)?,
+        )
     }
 
     pub fn note_recent(&mut self, path: &Path) {

@@ -23,7 +23,12 @@ impl Snapshot {
             ctx.send_viewport_cmd(ViewportCommand::Screenshot(egui::UserData::default()));
         }
         self.frames_to_wait = self.frames_to_wait.saturating_sub(1);
-        let image = ctx.input(|input| input.events.iter().find_map(|event| if let Event::Screenshot { image, .. } = event { Some(image.clone()) } else { None }))?;
+        let image = ctx.input(|input| {
+            input
+                .events
+                .iter()
+                .find_map(|event| if let Event::Screenshot { image, .. } = event { Some(image.clone()) } else { None })
+        })?;
         let whole = Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(image.width() as f32, image.height() as f32));
         let pixels = self.rect * ctx.pixels_per_point();
         Some(encode(&image.region(&Rect::from_two_pos(whole.clamp(pixels.min), whole.clamp(pixels.max)), None)))
@@ -35,7 +40,9 @@ fn encode(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
     let mut encoder = png::Encoder::new(&mut bytes, image.width() as u32, image.height() as u32);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&image.pixels.iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect::<Vec<u8>>())?;
+    writer.write_image_data(
+        &image.pixels.iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect::<Vec<u8>>(),
+    )?;
     writer.finish()?;
     Ok(bytes)
 }

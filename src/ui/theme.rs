@@ -1,8 +1,14 @@
 use egui::{Color32, CornerRadius, FontId, Stroke, TextStyle, Theme, Visuals, vec2};
 
 pub fn install(ctx: &egui::Context) {
-    ctx.set_visuals_of(Theme::Dark, tinted(Visuals::dark(), [0x141b24, 0x0c1118, 0x25313f, 0x334458, 0xd3dce6, 0x1b6c94]));
-    ctx.set_visuals_of(Theme::Light, tinted(Visuals::light(), [0xf3f6f9, 0xffffff, 0xdce4ec, 0xc6d4e2, 0x1f2a36, 0xa5d6f2]));
+    ctx.set_visuals_of(
+        Theme::Dark,
+        tinted(Visuals::dark(), [0x141b24, 0x0c1118, 0x25313f, 0x334458, 0xd3dce6, 0x1b6c94]),
+    );
+    ctx.set_visuals_of(
+        Theme::Light,
+        tinted(Visuals::light(), [0xf3f6f9, 0xffffff, 0xdce4ec, 0xc6d4e2, 0x1f2a36, 0xa5d6f2]),
+    );
     ctx.all_styles_mut(|style| {
         style.spacing.item_spacing = vec2(6.0, 5.0);
         style.spacing.button_padding = vec2(6.0, 2.0);
@@ -28,8 +34,14 @@ fn tinted(mut visuals: Visuals, colors: [u32; 6]) -> Visuals {
     visuals.window_stroke = Stroke::new(1.0_f32, hovered);
     let widgets = &mut visuals.widgets;
     widgets.noninteractive.bg_stroke.color = control;
-    for (state, fill) in [(&mut widgets.noninteractive, panel), (&mut widgets.inactive, control), (&mut widgets.hovered, hovered), (&mut widgets.open, hovered)] {
-        (state.bg_fill, state.weak_bg_fill, state.fg_stroke.color, state.corner_radius) = (fill, fill, text, CornerRadius::same(4));
+    for (state, fill) in [
+        (&mut widgets.noninteractive, panel),
+        (&mut widgets.inactive, control),
+        (&mut widgets.hovered, hovered),
+        (&mut widgets.open, hovered),
+    ] {
+        (state.bg_fill, state.weak_bg_fill, state.fg_stroke.color, state.corner_radius) =
+            (fill, fill, text, CornerRadius::same(4));
     }
     visuals
 }
@@ -45,6 +57,7 @@ pub fn dock_style(style: &egui::Style) -> egui_dock::Style {
     for front in [&mut tab.active, &mut tab.focused, &mut tab.hovered] {
         (front.outline_color, front.text_color) = (Color32::TRANSPARENT, visuals.strong_text_color());
     }
-    (tab.inactive.bg_fill, tab.inactive.outline_color, tab.inactive.text_color) = (gutter, Color32::TRANSPARENT, visuals.weak_text_color());
+    (tab.inactive.bg_fill, tab.inactive.outline_color, tab.inactive.text_color) =
+        (gutter, Color32::TRANSPARENT, visuals.weak_text_color());
     dock
 }

@@ -42,7 +42,11 @@ pub fn named(response: Response, name: &str) -> Response {
 
 /// A number that can be dragged or typed. It shows every digit, so that focusing it rounds nothing.
 pub fn number(value: &mut f64) -> DragValue<'_> {
-    DragValue::new(value).update_while_editing(false).clamp_existing_to_range(false).max_decimals(3).custom_formatter(|value, _| (value as f32).to_string())
+    DragValue::new(value)
+        .update_while_editing(false)
+        .clamp_existing_to_range(false)
+        .max_decimals(3)
+        .custom_formatter(|value, _| (value as f32).to_string())
 }
 
 /// A slider over the comfortable range and a field for any allowed value. Gives the new value, if there is one.
@@ -50,12 +54,21 @@ fn value_ui(ui: &mut Ui, spec: &Spec, old: f64) -> Option<f64> {
     let (mut value, span) = (old, spec.comfortable.end() - spec.comfortable.start());
     let is_whole = spec.kind == Kind::Whole;
     ui.spacing_mut().slider_width = (ui.available_width() - VALUE_WIDTH - ui.spacing().item_spacing.x).max(24.0);
-    let slider = Slider::new(&mut value, spec.comfortable.clone()).show_value(false).clamping(SliderClamping::Edits).max_decimals(if is_whole { 0 } else { 2 });
-    let slider = named(ui.add(slider.logarithmic(span > 5000.0).smallest_positive(1.0)), spec.label).on_hover_text(spec.help);
+    let slider = Slider::new(&mut value, spec.comfortable.clone())
+        .show_value(false)
+        .clamping(SliderClamping::Edits)
+        .max_decimals(if is_whole { 0 } else { 2 });
+    let slider =
+        named(ui.add(slider.logarithmic(span > 5000.0).smallest_positive(1.0)), spec.label).on_hover_text(spec.help);
     ui.spacing_mut().button_padding.x = 2.0;
     // The label of a count says what is counted, and the digits need the room.
-    let field = number(&mut value).range(spec.limits.clone()).speed(if is_whole { (old / 100.0).max(0.2) } else { span / 400.0 }).suffix(if old >= 1e4 { "" } else { spec.unit });
-    let field = named(ui.add_sized(vec2(VALUE_WIDTH, ui.spacing().interact_size.y), field), &format!("{} value", spec.label)).on_hover_text(spec.help);
+    let field = number(&mut value)
+        .range(spec.limits.clone())
+        .speed(if is_whole { (old / 100.0).max(0.2) } else { span / 400.0 })
+        .suffix(if old >= 1e4 { "" } else { spec.unit });
+    let field =
+        named(ui.add_sized(vec2(VALUE_WIDTH, ui.spacing().interact_size.y), field), &format!("{} value", spec.label))
+            .on_hover_text(spec.help);
     let value = if is_whole { value.round() } else { value };
     ((slider.changed() || field.changed()) && value as f32 != old as f32).then_some(value)
 }
@@ -98,7 +111,14 @@ pub fn params_ui<T>(ui: &mut Ui, table: &[Param<T>], owner: &mut T) -> Option<&'
 }
 
 /// Fields for the first `axes` of x, y and z, under `label`. True if one changed.
-pub fn triple_ui(ui: &mut Ui, label: &str, unit: &str, help: &str, values: &mut [f32; 3], axes: std::ops::Range<usize>) -> bool {
+pub fn triple_ui(
+    ui: &mut Ui,
+    label: &str,
+    unit: &str,
+    help: &str,
+    values: &mut [f32; 3],
+    axes: std::ops::Range<usize>,
+) -> bool {
     ui.label(format!("{label} ({unit})")).on_hover_text(help);
     let before = *values;
     ui.horizontal(|ui| {
@@ -107,7 +127,13 @@ pub fn triple_ui(ui: &mut Ui, label: &str, unit: &str, help: &str, values: &mut 
         for axis in axes {
             let (name, mut value) = (["x", "y", "z"][axis], crate::scene::widen(values[axis]));
             let field = number(&mut value).speed(0.2).prefix(format!("{name} "));
-            if named(ui.add_sized(vec2(width.max(10.0), ui.spacing().interact_size.y), field), &format!("{label} {name}")).on_hover_text(help).changed() {
+            if named(
+                ui.add_sized(vec2(width.max(10.0), ui.spacing().interact_size.y), field),
+                &format!("{label} {name}"),
+            )
+            .on_hover_text(help)
+            .changed()
+            {
                 values[axis] = value as f32;
             }
         }
@@ -136,21 +162,44 @@ pub fn swatch_ui(ui: &mut Ui, color: Color32) {
 pub fn color_bar_ui(ui: &mut Ui, width: f32, color_at: impl Fn(f32) -> Color32, ticks: &[&str]) {
     const STEPS: usize = 40;
     let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(egui::WidgetType::Label, true, format!("Color scale: {}", ticks.join(", "))));
+    response.widget_info(|| {
+        WidgetInfo::labeled(egui::WidgetType::Label, true, format!("Color scale: {}", ticks.join(", ")))
+    });
     for step in 0..STEPS {
         let corner = rect.min + vec2(width * step as f32 / STEPS as f32, 0.0);
-        ui.painter().rect_filled(Rect::from_min_size(corner, vec2(width / STEPS as f32 + 0.6, 9.0)), 0.0, color_at(step as f32 / (STEPS - 1) as f32));
+        ui.painter().rect_filled(
+            Rect::from_min_size(corner, vec2(width / STEPS as f32 + 0.6, 9.0)),
+            0.0,
+            color_at(step as f32 / (STEPS - 1) as f32),
+        );
     }
     for (index, tick) in ticks.iter().enumerate() {
         let share = index as f32 / (ticks.len() - 1).max(1) as f32;
-        let anchor = if index == 0 { egui::Align2::LEFT_BOTTOM } else if share < 1.0 { egui::Align2::CENTER_BOTTOM } else { egui::Align2::RIGHT_BOTTOM };
-        ui.painter().text(rect.left_bottom() + vec2(width * share, 0.0), anchor, tick, egui::FontId::proportional(11.0), ui.visuals().text_color());
+        let anchor = if index == 0 {
+            egui::Align2::LEFT_BOTTOM
+        } else if share < 1.0 {
+            egui::Align2::CENTER_BOTTOM
+        } else {
+            egui::Align2::RIGHT_BOTTOM
+        };
+        ui.painter().text(
+            rect.left_bottom() + vec2(width * share, 0.0),
+            anchor,
+            tick,
+            egui::FontId::proportional(11.0),
+            ui.visuals().text_color(),
+        );
     }
 }
 
 /// A plot that stays put: its panel, not the pointer, decides what it shows.
 pub fn fixed_plot<'a>(id: impl std::hash::Hash, x_label: &str, y_label: &str) -> egui_plot::Plot<'a> {
-    let plot = egui_plot::Plot::new(id).allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).allow_axis_zoom_drag(false);
+    let plot = egui_plot::Plot::new(id)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false);
     let small = |text: &str| RichText::new(text).small();
     let y_axis = egui_plot::AxisHints::new_y().label(small(y_label)).label_spacing(12.0..=18.0).min_thickness(28.0);
     let x_axis = egui_plot::AxisHints::new_x().label(small(x_label)).label_spacing(30.0..=45.0);

@@ -27,7 +27,9 @@ pub fn ask_for_file(request: &FileRequest, wake: Wake) -> Receiver<FileAnswer> {
     if log::set_logger(&FAILURE).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
-    let mut dialog = rfd::AsyncFileDialog::new().set_title(request.title).add_filter(request.extensions.join(", "), request.extensions);
+    let mut dialog = rfd::AsyncFileDialog::new()
+        .set_title(request.title)
+        .add_filter(request.extensions.join(", "), request.extensions);
     let chosen: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match &request.save_as {
         Some(suggestion) => {
             if let Some(folder) = suggestion.parent().filter(|folder| folder.is_dir()) {

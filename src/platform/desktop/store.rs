@@ -48,7 +48,12 @@ impl Store {
     }
 
     pub fn keys(&self) -> Vec<String> {
-        fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect()
+        fs::read_dir(&self.folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .collect()
     }
 
     /// `None` if another window is using `key`. Where locks do not work, every claim succeeds.

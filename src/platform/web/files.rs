@@ -28,10 +28,17 @@ pub fn ask_for_file(request: &FileRequest, wake: Wake) -> Receiver<FileAnswer> {
 }
 
 async fn pick(request: &FileRequest) -> Option<FileAnswer> {
-    let file = rfd::AsyncFileDialog::new().set_title(request.title).add_filter("Scenes", request.extensions).pick_file().await?;
+    let file = rfd::AsyncFileDialog::new()
+        .set_title(request.title)
+        .add_filter("Scenes", request.extensions)
+        .pick_file()
+        .await?;
     let start = file.inner().slice_with_f64_and_f64(0.0, MAX_PICKED_BYTES).ok()?;
     let buffer = wasm_bindgen_futures::JsFuture::from(start.array_buffer()).await.ok()?;
-    Some(FileAnswer::Chosen { path: file.file_name().into(), contents: Some(js_sys::Uint8Array::new(&buffer).to_vec()) })
+    Some(FileAnswer::Chosen {
+        path: file.file_name().into(),
+        contents: Some(js_sys::Uint8Array::new(&buffer).to_vec()),
+    })
 }
 
 pub fn read_file(_path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
@@ -46,7 +53,8 @@ fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let window = web_sys::window().ok_or("there is no window")?;
     let blob = web_sys::Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(bytes)))?;
     let url = web_sys::Url::create_object_url_with_blob(&blob)?;
-    let anchor: web_sys::HtmlAnchorElement = window.document().ok_or("there is no page")?.create_element("a")?.unchecked_into();
+    let anchor: web_sys::HtmlAnchorElement =
+        window.document().ok_or("there is no page")?.create_element("a")?.unchecked_into();
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();

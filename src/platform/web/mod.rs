@@ -46,7 +46,8 @@ pub fn forget_link() {
 }
 
 pub fn describe_page(title: &str, summary: impl FnOnce() -> String) {
-    if let Some(document) = web_sys::window().and_then(|window| window.document()).filter(|page| page.title() != title) {
+    if let Some(document) = web_sys::window().and_then(|window| window.document()).filter(|page| page.title() != title)
+    {
         document.set_title(title);
     }
     if let Some(canvas) = element("shoal") {

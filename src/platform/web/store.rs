@@ -26,7 +26,9 @@ impl Store {
     }
 
     pub fn write(&self, key: &str, value: &str) -> io::Result<()> {
-        storage()?.set_item(&format!("{PREFIX}{key}"), value).map_err(|_| io::Error::other("this browser's storage is full"))
+        storage()?
+            .set_item(&format!("{PREFIX}{key}"), value)
+            .map_err(|_| io::Error::other("this browser's storage is full"))
     }
 
     pub fn remove(&self, key: &str) {

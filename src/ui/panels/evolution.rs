@@ -30,7 +30,13 @@ impl Default for EvolutionPanel {
 
 impl EvolutionPanel {
     pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        super::two_part_ui(ui, &mut (self, cx), 268.0, |ui, (panel, cx)| panel.controls_ui(ui, cx), |ui, (panel, cx)| panel.results_ui(ui, cx));
+        super::two_part_ui(
+            ui,
+            &mut (self, cx),
+            268.0,
+            |ui, (panel, cx)| panel.controls_ui(ui, cx),
+            |ui, (panel, cx)| panel.results_ui(ui, cx),
+        );
     }
 
     fn controls_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -38,7 +44,12 @@ impl EvolutionPanel {
         let (population, frame) = (lab.population(scene), cx.editor.playback.frame());
         ui.strong(format!("Generation {}", population.generations() + 1));
         if lab.is_watching {
-            ui.label(format!("{:.1} of {} s, {} eaten", frame.time(), scene.evolution.generation_time, frame.scene.fish_count() - frame.alive()));
+            ui.label(format!(
+                "{:.1} of {} s, {} eaten",
+                frame.time(),
+                scene.evolution.generation_time,
+                frame.scene.fish_count() - frame.alive()
+            ));
         }
         if !scene.sharks().any(|(_, shark)| shark.eats) {
             hint_ui(ui, "No shark in this scene eats, so nothing can evolve.");
@@ -46,7 +57,8 @@ impl EvolutionPanel {
                 if ui.button("Add 5 eating sharks").on_hover_text("Adds fast, hungry sharks to this scene.").clicked() {
                     cx.edit("Add sharks", Edit::AddObjects(hungry_sharks(scene)));
                 }
-                if ui.button("Open the arena").on_hover_text("Opens the example that is tuned for evolution.").clicked() {
+                if ui.button("Open the arena").on_hover_text("Opens the example that is tuned for evolution.").clicked()
+                {
                     cx.act(Action::OpenExample("evolution"));
                 }
             });
@@ -59,20 +71,48 @@ impl EvolutionPanel {
         let (is_idle, has_winner) = (!lab.is_busy(), population.winner().is_some());
         ui.horizontal(|ui| {
             let watch = Button::new("Watch live").selected(lab.is_watching);
-            button_ui(ui, true, watch, "Plays generation after generation in the view, at the playback speed.", EvolutionAction::Watch(!lab.is_watching));
-            button_ui(ui, is_idle, Button::new("Evolve now"), "Ends this generation; while watching, only the seconds so far count.", EvolutionAction::EvolveNow);
-            button_ui(ui, has_winner, Button::new("Reset"), "Forgets every generation and starts from random species.", EvolutionAction::Reset);
+            button_ui(
+                ui,
+                true,
+                watch,
+                "Plays generation after generation in the view, at the playback speed.",
+                EvolutionAction::Watch(!lab.is_watching),
+            );
+            button_ui(
+                ui,
+                is_idle,
+                Button::new("Evolve now"),
+                "Ends this generation; while watching, only the seconds so far count.",
+                EvolutionAction::EvolveNow,
+            );
+            button_ui(
+                ui,
+                has_winner,
+                Button::new("Reset"),
+                "Forgets every generation and starts from random species.",
+                EvolutionAction::Reset,
+            );
         });
         ui.horizontal(|ui| {
             let help = "Plays this many generations on every core, without showing them.";
             button_ui(ui, is_idle, Button::new("Fast-forward"), help, EvolutionAction::FastForward(self.generations));
-            named(ui.add(egui::DragValue::new(&mut self.generations).range(1..=100_000).suffix(" generations")), "Generations to skip").on_hover_text(help);
+            named(
+                ui.add(egui::DragValue::new(&mut self.generations).range(1..=100_000).suffix(" generations")),
+                "Generations to skip",
+            )
+            .on_hover_text(help);
         });
         let help = "Tries the winner and all-50 genes on the same fresh seeds.";
         button_ui(ui, is_idle && has_winner, Button::new("Judge the winner"), help, EvolutionAction::Judge);
         if let Some(progress) = lab.progress() {
             ui.horizontal(|ui| {
-                button_ui(ui, true, Button::new("Stop"), "Stops, and keeps the generations that are finished.", EvolutionAction::Cancel);
+                button_ui(
+                    ui,
+                    true,
+                    Button::new("Stop"),
+                    "Stops, and keeps the generations that are finished.",
+                    EvolutionAction::Cancel,
+                );
                 ui.add(egui::ProgressBar::new(progress).show_percentage());
             });
         }
@@ -80,7 +120,10 @@ impl EvolutionPanel {
             ui.label(RichText::new(verdict.to_string()).strong());
         }
         if let Some(winner) = population.winner()
-            && ui.button("Adopt the winner").on_hover_text("Adds the best species to the scene as a fish type.").clicked()
+            && ui
+                .button("Adopt the winner")
+                .on_hover_text("Adds the best species to the scene as a fish type.")
+                .clicked()
         {
             adopt(cx, winner);
         }
@@ -105,24 +148,38 @@ impl EvolutionPanel {
             ];
             choice_ui(ui, &mut self.page, &pages);
             ui.add_space(10.0);
-            if ui.add_enabled(!population.history.is_empty(), Button::new("Export history…")).on_hover_text("Saves a row per generation as CSV.").clicked() {
+            if ui
+                .add_enabled(!population.history.is_empty(), Button::new("Export history…"))
+                .on_hover_text("Saves a row per generation as CSV.")
+                .clicked()
+            {
                 cx.act(Action::Export("-history.csv", population.history_csv()));
             }
         });
         let line = |name: &str, color: Color, value: &dyn Fn(&Record) -> f64| {
-            let points = population.history.iter().zip(1_u32..).map(|(record, generation)| [generation.into(), value(record)]);
+            let points =
+                population.history.iter().zip(1_u32..).map(|(record, generation)| [generation.into(), value(record)]);
             Series { name: name.into(), color, is_dashed: false, runs: vec![points.collect()] }
         };
         let (y_label, series) = match self.page {
             Page::Species => return species_ui(ui, cx, &population),
-            _ if population.history.is_empty() => return hint_ui(ui, "No generation has ended yet. Click Fast-forward."),
+            _ if population.history.is_empty() => {
+                return hint_ui(ui, "No generation has ended yet. Click Fast-forward.");
+            }
             Page::Fitness => {
                 let best = line("Best species", PALETTE[1], &|record| record.best.fitness.unwrap_or(0.0));
                 ("fitness (s lived)", vec![best, line("Mean", PALETTE[0], &|record| record.mean_fitness)])
             }
             Page::Genes => {
                 let genes = params::genes().iter().enumerate();
-                ("weight (5 to 100)", genes.map(|(i, gene)| line(gene.spec.label, PALETTE[[0, 4, 1, 2][i]], &|record| record.best.genes[i].into())).collect())
+                (
+                    "weight (5 to 100)",
+                    genes
+                        .map(|(i, gene)| {
+                            line(gene.spec.label, PALETTE[[0, 4, 1, 2][i]], &|record| record.best.genes[i].into())
+                        })
+                        .collect(),
+                )
             }
         };
         legend_ui(ui, &series);
@@ -140,7 +197,8 @@ fn species_ui(ui: &mut Ui, cx: &mut Cx<'_>, population: &Population) {
         egui::Grid::new("species").striped(true).spacing([10.0, 1.0]).min_col_width(20.0).show(ui, |ui| {
             ui.label("");
             params::genes().iter().for_each(|gene| drop(ui.small(gene.spec.label).on_hover_text(gene.spec.help)));
-            ui.small("Fitness").on_hover_text("The seconds that its fish lived: so far while watching, else in the last generation.");
+            ui.small("Fitness")
+                .on_hover_text("The seconds that its fish lived: so far while watching, else in the last generation.");
             ui.end_row();
             let mut order: Vec<usize> = (0..population.species.len()).collect();
             order.sort_by_key(|&index| (Some(index) != population.leader, population.species[index].fitness.is_none()));
@@ -152,7 +210,10 @@ fn species_ui(ui: &mut Ui, cx: &mut Cx<'_>, population: &Population) {
                 species.genes.iter().for_each(|gene| drop(ui.label(format!("{gene:.0}"))));
                 let live = frame.schools.get(index).filter(|_| is_watching).map(|school| school.seconds_lived);
                 ui.label(live.or(species.fitness).map_or("new".into(), |seconds| format!("{seconds:.0} s")));
-                if named(ui.small_button("Adopt"), &format!("Adopt species {}", index + 1)).on_hover_text("Adds this species to the scene as a fish type.").clicked() {
+                if named(ui.small_button("Adopt"), &format!("Adopt species {}", index + 1))
+                    .on_hover_text("Adds this species to the scene as a fish type.")
+                    .clicked()
+                {
                     adopt(cx, species);
                 }
                 ui.end_row();
@@ -169,11 +230,17 @@ fn adopt(cx: &mut Cx<'_>, species: &Species) {
 }
 
 fn hungry_sharks(scene: &Scene) -> Vec<Object> {
-    let (bounds, speed) = (scene.world.bounds(), study::species_type(scene, &Species::new([50.0; 4], PALETTE[0]), String::new()).speed * 2.0);
+    let (bounds, speed) = (
+        scene.world.bounds(),
+        study::species_type(scene, &Species::new([50.0; 4], PALETTE[0]), String::new()).speed * 3.0,
+    );
     let shark = |n: u8| {
-        let at = bounds.center() + bounds.size() * 0.35 * crate::geometry::direction_at(f32::from(n) * std::f32::consts::TAU / 5.0);
+        let at = bounds.center()
+            + bounds.size() * 0.35 * crate::geometry::direction_at(f32::from(n) * std::f32::consts::TAU / 5.0);
         match factory::shark(scene, at.truncate()) {
-            Object::Shark(shark) => Object::Shark(Shark { eats: true, speed, turn_rate: 180.0, catch_pause: 0.1, ..shark }),
+            Object::Shark(shark) => {
+                Object::Shark(Shark { eats: true, speed, turn_rate: 360.0, catch_pause: 0.1, ..shark })
+            }
             other => other,
         }
     };

@@ -52,24 +52,39 @@ impl FishTypesPanel {
         let scene = cx.editor.document.scene();
         ui.spacing_mut().item_spacing.x = 3.0;
         for (index, kind) in scene.fish_types.iter().enumerate() {
-            let tab = Button::selectable(index == self.shown, (RichText::new("⏺").small().color(color32(kind.color)), shorten(&kind.name, 14))).gap(3.0);
+            let tab = Button::selectable(
+                index == self.shown,
+                (RichText::new("⏺").small().color(color32(kind.color)), shorten(&kind.name, 14)),
+            )
+            .gap(3.0);
             if named(ui.add(tab), &kind.name).on_hover_text("Shows this type's settings.").clicked() {
                 self.shown = index;
             }
         }
-        if named(ui.button("+"), "Add fish type").on_hover_text("Adds a fish type with a color and build of its own.").clicked() {
+        if named(ui.button("+"), "Add fish type")
+            .on_hover_text("Adds a fish type with a color and build of its own.")
+            .clicked()
+        {
             self.shown = scene.fish_types.len();
             cx.edit("Add fish type", Edit::AddType(factory::fish_type(scene)));
         }
     }
 
     fn identity_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, index: usize, kind: &mut FishType) -> Option<&'static str> {
-        let color = named(ui.color_edit_button_srgb(&mut kind.color.0), "Color").on_hover_text("The color of this type.");
+        let color =
+            named(ui.color_edit_button_srgb(&mut kind.color.0), "Color").on_hover_text("The color of this type.");
         let mut name = self.draft_name.take().unwrap_or_else(|| kind.name.clone());
-        let is_usable = |name: &str| name == kind.name || (!name.trim().is_empty() && name != "shark" && cx.editor.document.scene().unused_name(name) == name);
+        let is_usable = |name: &str| {
+            name == kind.name
+                || (!name.trim().is_empty() && name != "shark" && cx.editor.document.scene().unused_name(name) == name)
+        };
         let warning = (!is_usable(&name)).then(|| ui.visuals().error_fg_color);
-        let field = TextEdit::singleline(&mut name).char_limit(200).text_color_opt(warning).desired_width(ui.available_width() - 40.0);
-        let field = named(ui.add(field), "Type name").on_hover_text("The name in plots and exports: unique, and not \"shark\".");
+        let field = TextEdit::singleline(&mut name)
+            .char_limit(200)
+            .text_color_opt(warning)
+            .desired_width(ui.available_width() - 40.0);
+        let field = named(ui.add(field), "Type name")
+            .on_hover_text("The name in plots and exports: unique, and not \"shark\".");
         let renamed = field.changed() && is_usable(&name);
         if renamed {
             kind.name.clone_from(&name);
@@ -107,18 +122,35 @@ fn spawn_ui(ui: &mut Ui, scene: &Scene, spawn: &mut Spawn) -> Option<&'static st
         Spawn::Ball { .. } => Some(true),
         Spawn::Listed(_) => None,
     };
-    let choices = [(Some(false), "Anywhere", "Fish start all over the world."), (Some(true), "Ball", "Fish start together.")];
-    if row_ui(ui, "Place", "Where new fish appear, and where all of them start after a restart.", |ui| choice_ui(ui, &mut shape, &choices)) {
-        *spawn = if shape == Some(true) { Spawn::Ball { center: scene.world.bounds().center().into(), radius: 10.0 } } else { Spawn::Anywhere };
+    let choices =
+        [(Some(false), "Anywhere", "Fish start all over the world."), (Some(true), "Ball", "Fish start together.")];
+    if row_ui(ui, "Place", "Where new fish appear, and where all of them start after a restart.", |ui| {
+        choice_ui(ui, &mut shape, &choices)
+    }) {
+        *spawn = if shape == Some(true) {
+            Spawn::Ball { center: scene.world.bounds().center().into(), radius: 10.0 }
+        } else {
+            Spawn::Anywhere
+        };
     }
     match spawn {
         Spawn::Anywhere => {}
         Spawn::Listed(poses) => hint_ui(ui, &format!("{} fish start from stored positions.", poses.len())),
         Spawn::Ball { center, radius } => {
             let (mut value, help) = (crate::scene::widen(*radius), "The radius of the ball that the fish start in.");
-            row_ui(ui, "Radius", help, |ui| named(ui.add(number(&mut value).range(0.0..=1e9).speed(0.2).suffix(" u")), "Start radius").on_hover_text(help));
+            row_ui(ui, "Radius", help, |ui| {
+                named(ui.add(number(&mut value).range(0.0..=1e9).speed(0.2).suffix(" u")), "Start radius")
+                    .on_hover_text(help)
+            });
             *radius = value as f32;
-            triple_ui(ui, "Center", "u", "The middle of the ball that the fish start in.", center, 0..scene.world.axes());
+            triple_ui(
+                ui,
+                "Center",
+                "u",
+                "The middle of the ball that the fish start in.",
+                center,
+                0..scene.world.axes(),
+            );
         }
     }
     (*spawn != before).then_some("Start")

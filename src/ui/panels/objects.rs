@@ -13,7 +13,10 @@ pub fn objects_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 3.0);
         for tool in [Tool::Rock, Tool::Wall, Tool::Seaweed, Tool::Shark] {
             let name = Command::Use(tool).entry().label;
-            if named(ui.button(format!("+{name}")), &format!("Add {}", name.to_lowercase())).on_hover_text("Adds one in open water, and selects it.").clicked() {
+            if named(ui.button(format!("+{name}")), &format!("Add {}", name.to_lowercase()))
+                .on_hover_text("Adds one in open water, and selects it.")
+                .clicked()
+            {
                 place(cx, tool, factory::open_spot(scene));
                 cx.act(Action::Run(Command::Use(Tool::Select)));
             }
@@ -23,7 +26,10 @@ pub fn objects_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
         return hint_ui(ui, "Nothing is placed yet. Use these buttons, or pick a tool above and click in the view.");
     }
     let row_height = ui.spacing().interact_size.y;
-    let mut list = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(row_height).max_height(ui.available_height() - row_height - 8.0);
+    let mut list = egui::ScrollArea::vertical()
+        .auto_shrink(false)
+        .min_scrolled_height(row_height)
+        .max_height(ui.available_height() - row_height - 8.0);
     // A selection made elsewhere is scrolled into view once.
     let newest = selection.objects().last().copied();
     let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<Option<usize>>(ui.id()), newest));
@@ -36,9 +42,15 @@ pub fn objects_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
             for index in rows {
                 let (object, is_selected) = (&scene.objects[index], selection.objects().contains(&index));
                 let (name, at) = (format!("{} {}", object.kind_name(), index + 1), object.position());
-                let row = Button::selectable(is_selected, &name).right_text(RichText::new(format!("{:.0}, {:.0}", at.x, at.y)).small().weak());
-                if named(ui.add_sized([ui.available_width(), row_height], row), &name).on_hover_text("Click to select; Shift+click to select several.").clicked() {
-                    cx.act(Action::Select(selection.clicked(index, ui.input(|input| input.modifiers.shift || input.modifiers.command))));
+                let row = Button::selectable(is_selected, &name)
+                    .right_text(RichText::new(format!("{:.0}, {:.0}", at.x, at.y)).small().weak());
+                if named(ui.add_sized([ui.available_width(), row_height], row), &name)
+                    .on_hover_text("Click to select; Shift+click to select several.")
+                    .clicked()
+                {
+                    cx.act(Action::Select(
+                        selection.clicked(index, ui.input(|input| input.modifiers.shift || input.modifiers.command)),
+                    ));
                 }
             }
         });

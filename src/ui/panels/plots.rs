@@ -31,7 +31,8 @@ impl PlotsPanel {
                 }
             });
             ui.add_space(10.0);
-            ui.checkbox(&mut self.whole_run, "Whole run").on_hover_text("Shows all that was sampled, and not only the last 600 steps.");
+            ui.checkbox(&mut self.whole_run, "Whole run")
+                .on_hover_text("Shows all that was sampled, and not only the last 600 steps.");
             ui.add_space(10.0);
             if ui.button("Export CSV…").on_hover_text("Saves the samples behind this plot.").clicked() {
                 let ending = if Chart::OF_A_FISH.contains(&self.chart) { "-fish.csv" } else { "-schools.csv" };
@@ -51,11 +52,20 @@ impl PlotsPanel {
             Chart::Order | Chart::Spacing | Chart::Groups | Chart::Alive => plot.include_y(0.0).include_y(1.0),
             _ => plot,
         };
-        let plot = if self.chart.is_against_time() { plot.include_x(since).include_x(frame.time().max(since + window / 4.0)) } else { plot.data_aspect(1.0) };
+        let plot = if self.chart.is_against_time() {
+            plot.include_x(since).include_x(frame.time().max(since + window / 4.0))
+        } else {
+            plot.data_aspect(1.0)
+        };
         plot.set_margin_fraction(egui::vec2(0.0, 0.08)).show(ui, |plot| {
             for series in series {
                 for run in series.runs {
-                    plot.line(Line::new(&series.name, PlotPoints::new(run)).color(color32(series.color)).width(1.5_f32).style(line_style(series.is_dashed)));
+                    plot.line(
+                        Line::new(&series.name, PlotPoints::new(run))
+                            .color(color32(series.color))
+                            .width(1.5_f32)
+                            .style(line_style(series.is_dashed)),
+                    );
                 }
             }
         });
@@ -71,7 +81,8 @@ pub fn legend_ui(ui: &mut Ui, series: &[Series]) {
     let entries_ui = |ui: &mut Ui| {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 12.0);
         for series in series.iter().take(40) {
-            let mark = RichText::new(if series.is_dashed { "- - " } else { "—  " }).strong().color(color32(series.color));
+            let mark =
+                RichText::new(if series.is_dashed { "- - " } else { "—  " }).strong().color(color32(series.color));
             let mut text = egui::text::LayoutJob::default();
             for part in [mark, RichText::new(shorten(&series.name, 24))] {
                 part.small().append_to(&mut text, ui.style(), egui::FontSelection::Default, egui::Align::Center);
@@ -82,8 +93,12 @@ pub fn legend_ui(ui: &mut Ui, series: &[Series]) {
     if ui.available_width() < 420.0 {
         ui.horizontal_wrapped(entries_ui);
     } else {
-        let frame = egui::Frame::new().inner_margin(egui::Margin { left: 8, ..Default::default() });
-        let panel = egui::Panel::right(ui.id().with("legend")).frame(frame).resizable(false).show_separator_line(false).exact_size(138.0);
+        let frame = egui::Frame::new().inner_margin(egui::Margin { left: 14, ..Default::default() });
+        let panel = egui::Panel::right(ui.id().with("legend"))
+            .frame(frame)
+            .resizable(false)
+            .show_separator_line(false)
+            .exact_size(144.0);
         panel.show_inside(ui, |ui| egui::ScrollArea::vertical().min_scrolled_height(20.0).show(ui, entries_ui));
     }
 }

@@ -25,7 +25,9 @@ pub fn selection_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
         Selection::Objects(indices) => group_ui(ui, cx, indices),
     }
     ui.add_space(4.0);
-    ui.horizontal(|ui| [Command::Duplicate, Command::Delete].into_iter().for_each(|command| command.plain_button_ui(ui, cx)));
+    ui.horizontal(|ui| {
+        [Command::Duplicate, Command::Delete].into_iter().for_each(|command| command.plain_button_ui(ui, cx))
+    });
 }
 
 fn object_ui(ui: &mut Ui, cx: &mut Cx<'_>, index: usize) {
@@ -36,9 +38,15 @@ fn object_ui(ui: &mut Ui, cx: &mut Cx<'_>, index: usize) {
     let (is_shark, turns) = (matches!(original, Object::Shark(_)), if scene.world.is_flat() { 2..3 } else { 0..3 });
     let mut changed = None;
     ui.push_id(index, |ui| {
-        let (label, help) = if is_shark { ("Start", "Where the shark starts.") } else { ("Position", "The middle of the object's base.") };
+        let (label, help) = if is_shark {
+            ("Start", "Where the shark starts.")
+        } else {
+            ("Position", "The middle of the object's base.")
+        };
         changed = triple_ui(ui, label, "u", help, &mut position, 0..axes).then_some("Move");
-        changed = triple_ui(ui, "Rotation", "°", "Turns about x, then y, then z.", &mut rotation, turns).then_some("Rotate").or(changed);
+        changed = triple_ui(ui, "Rotation", "°", "Turns about x, then y, then z.", &mut rotation, turns)
+            .then_some("Rotate")
+            .or(changed);
         let (unit, help) = match original {
             Object::Wall(_) => ("u", "Length, thickness and height."),
             Object::Rock(_) => ("u", "The radius along each of the rock's own axes."),
@@ -49,7 +57,9 @@ fn object_ui(ui: &mut Ui, cx: &mut Cx<'_>, index: usize) {
         let mut template_ui = |template: &mut u32, count: usize| {
             let help = "Which of the built-in shapes this is.";
             let field = egui::DragValue::new(template).range(0..=count - 1).speed(0.05);
-            row_ui(ui, "Template", help, |ui| named(ui.add(field), "Template value").on_hover_text(help)).changed().then_some("Template")
+            row_ui(ui, "Template", help, |ui| named(ui.add(field), "Template value").on_hover_text(help))
+                .changed()
+                .then_some("Template")
         };
         let specific = match &mut object {
             Object::Rock(prop) => template_ui(&mut prop.template, rock::TEMPLATES),
@@ -70,16 +80,25 @@ fn group_ui(ui: &mut Ui, cx: &mut Cx<'_>, indices: &[usize]) {
     let scene = cx.editor.document.scene();
     ui.strong(format!("Selected: {} objects", indices.len()));
     let objects = || indices.iter().map(|&index| (index, scene.objects[index]));
-    let center = crate::editor::factory::tidy(crate::geometry::Bounds::around(objects().map(|(_, object)| object.position())).center());
+    let center = crate::editor::factory::tidy(
+        crate::geometry::Bounds::around(objects().map(|(_, object)| object.position())).center(),
+    );
     let mut moved = center.to_array();
     if triple_ui(ui, "Position", "u", "The middle of the group.", &mut moved, 0..scene.world.axes()) {
         let shift = Vec3::from(moved) - center;
-        cx.edit("Move", Edit::SetObjects(objects().map(|(index, object)| (index, object.moved_to(object.position() + shift))).collect()));
+        cx.edit(
+            "Move",
+            Edit::SetObjects(
+                objects().map(|(index, object)| (index, object.moved_to(object.position() + shift))).collect(),
+            ),
+        );
     }
     let sharks: Vec<_> = scene.sharks().filter(|(index, _)| indices.contains(index)).collect();
     if let Some(&(_, &(mut first))) = sharks.first() {
         heading_ui(ui, "All selected sharks");
-        if let Some(param) = params_ui(ui, SHARK, &mut first).and_then(|label| SHARK.iter().find(|param| param.spec.label == label)) {
+        if let Some(param) =
+            params_ui(ui, SHARK, &mut first).and_then(|label| SHARK.iter().find(|param| param.spec.label == label))
+        {
             let changed = sharks.iter().map(|&(index, &(mut shark))| {
                 (param.set)(&mut shark, (param.get)(&first));
                 (index, Object::Shark(shark))

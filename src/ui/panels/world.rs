@@ -22,7 +22,8 @@ pub fn world_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 
     heading_ui(ui, "Space");
     let mut world = scene.world;
-    let dimensions = [(Dimensions::Two, "2D", "Fish swim in a plane."), (Dimensions::Three, "3D", "Fish swim in a volume.")];
+    let dimensions =
+        [(Dimensions::Two, "2D", "Fish swim in a plane."), (Dimensions::Three, "3D", "Fish swim in a volume.")];
     if row_ui(ui, "Dimensions", "Both views can show either.", |ui| choice_ui(ui, &mut world.dimensions, &dimensions)) {
         cx.act(Action::ShowTab(Tab::view_of(&world)));
     }
@@ -36,7 +37,14 @@ pub fn world_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
         choice_ui(ui, &mut world.boundary, &boundaries)
     });
     let axes = 0..world.axes();
-    triple_ui(ui, "Minimum", "u", "The lowest corner of the world; in the 2D canvas you can drag its sides.", &mut world.min, axes.clone());
+    triple_ui(
+        ui,
+        "Minimum",
+        "u",
+        "The lowest corner of the world; in the 2D canvas you can drag its sides.",
+        &mut world.min,
+        axes.clone(),
+    );
     triple_ui(ui, "Maximum", "u", "The highest corner of the world.", &mut world.max, axes);
     params_ui(ui, WORLD, &mut world);
     if world != scene.world {
@@ -52,7 +60,8 @@ pub fn world_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     row_ui(ui, "Seed", help, |ui| {
         // As text, since a drag field would round a large seed.
         let mut text = scene.seed.to_string();
-        let field = named(ui.add(TextEdit::singleline(&mut text).desired_width(f32::INFINITY)), "Seed value").on_hover_text(help);
+        let field = named(ui.add(TextEdit::singleline(&mut text).desired_width(f32::INFINITY)), "Seed value")
+            .on_hover_text(help);
         if let (true, Ok(seed)) = (field.changed(), format!("0{}", text.trim()).parse()) {
             cx.edit("Seed", Edit::Seed(seed));
         }

@@ -27,7 +27,8 @@ pub struct Canvas {
 impl Canvas {
     /// Shows `focus`, or with none the whole world.
     pub fn frame(&mut self, focus: Option<Sphere>, options: &mut ViewOptions) {
-        options.canvas_camera = focus.map(|sphere| PlanCamera::framing(Bounds::around([sphere.center]).grown(sphere.radius * 1.5), 1.0));
+        options.canvas_camera =
+            focus.map(|sphere| PlanCamera::framing(Bounds::around([sphere.center]).grown(sphere.radius * 1.5), 1.0));
         self.follower = if focus.is_some() { std::mem::take(&mut self.follower) } else { Follower::default() };
     }
 
@@ -48,16 +49,22 @@ impl Canvas {
         paint::scene_ui(ui, cx, &lens, Vec2::from(camera.center).extend(stage.water.center().z), &mut self.banks);
         overlay::scale_bar(&ui.painter_at(rect), &lens);
 
-        let (pressed_at, is_down) = ui.input(|input| (input.pointer.press_origin().filter(|_| input.pointer.primary_pressed()), input.pointer.primary_down()));
+        let (pressed_at, is_down) = ui.input(|input| {
+            (input.pointer.press_origin().filter(|_| input.pointer.primary_pressed()), input.pointer.primary_down())
+        });
         if let Some(pointer) = pressed_at.filter(|_| response.is_pointer_button_down_on()) {
             self.drag = Drag::at(ui, cx, &lens, pointer);
         }
         self.drag.take_if(|_| navigation.is_pinching || cx.drag_is_cancelled);
         match (&self.drag, response.interact_pointer_pos(), response.hover_pos()) {
-            (Some(drag), Some(pointer), _) if response.dragged_by(PointerButton::Primary) || response.drag_stopped_by(PointerButton::Primary) => {
+            (Some(drag), Some(pointer), _)
+                if response.dragged_by(PointerButton::Primary) || response.drag_stopped_by(PointerButton::Primary) =>
+            {
                 drag.update(ui, cx, &lens, pointer);
             }
-            (None, _, Some(pointer)) if cx.tool == Tool::Select => Drag::at(ui, cx, &lens, pointer).into_iter().for_each(|drag| ui.ctx().set_cursor_icon(drag.cursor())),
+            (None, _, Some(pointer)) if cx.tool == Tool::Select => {
+                Drag::at(ui, cx, &lens, pointer).into_iter().for_each(|drag| ui.ctx().set_cursor_icon(drag.cursor()))
+            }
             _ => {}
         }
         self.drag.take_if(|_| !is_down);
@@ -80,7 +87,8 @@ fn selection_ui(ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens, is_dragging: bool) {
             _ => {}
         }
     }
-    if let Some(sphere) = selection_sphere(cx.editor).filter(|_| !selected.is_empty() && !is_dragging && cx.tool == Tool::Select)
+    if let Some(sphere) =
+        selection_sphere(cx.editor).filter(|_| !selected.is_empty() && !is_dragging && cx.tool == Tool::Select)
         && let Some(center) = lens.project(sphere.center)
     {
         tools::remove_button_ui(ui, cx, lens, center, sphere.radius / lens.units_per_point(sphere.center) + 22.0);

@@ -27,9 +27,13 @@ impl Follower {
             let (sum, count) = members.fold((Vec3::ZERO, 0.0), |(sum, count), fish| (sum + fish.position, count + 1.0));
             (count > 0.0).then(|| (None, sum / count))
         };
-        let in_open_water = cx.options.follow_school && cx.editor.shown_scene().world.boundary == Boundary::Open && motion.now.scene.world.boundary == Boundary::Open;
+        let in_open_water = cx.options.follow_school
+            && cx.editor.shown_scene().world.boundary == Boundary::Open
+            && motion.now.scene.world.boundary == Boundary::Open;
         let now = fish.or_else(|| in_open_water.then(school).flatten());
         let before = std::mem::replace(&mut self.last, now);
-        now.map(|(subject, anchor)| before.filter(|before| before.0 == subject).map_or(anchor, |before| center + (anchor - before.1)))
+        now.map(|(subject, anchor)| {
+            before.filter(|before| before.0 == subject).map_or(anchor, |before| center + (anchor - before.1))
+        })
     }
 }

@@ -6,7 +6,9 @@
 use egui::{Color32, Pos2, Rect, Response, Sense, Stroke, Ui, vec2};
 use glam::{DQuat, DVec3, Quat, Vec3};
 use transform_gizmo_egui::math::Transform;
-use transform_gizmo_egui::{EnumSet, Gizmo, GizmoConfig, GizmoInteraction, GizmoMode, GizmoOrientation, GizmoResult, GizmoVisuals};
+use transform_gizmo_egui::{
+    EnumSet, Gizmo, GizmoConfig, GizmoInteraction, GizmoMode, GizmoOrientation, GizmoResult, GizmoVisuals,
+};
 
 use super::tools::{self, is_snapping};
 use super::{selected_objects, selection_sphere};
@@ -60,10 +62,17 @@ impl Grip {
         let (objects, Sphere { center, radius }) = (selected_objects(cx.editor), selection_sphere(cx.editor)?);
         let axes = match objects[..] {
             [] => return None,
-            [(_, object @ (Object::Rock(_) | Object::Wall(_)))] => object.placement(&cx.editor.document.scene().world).rotation,
+            [(_, object @ (Object::Rock(_) | Object::Wall(_)))] => {
+                object.placement(&cx.editor.document.scene().world).rotation
+            }
             _ => Quat::IDENTITY,
         };
-        Some(Self { objects, pivot: center, axes, size: (radius / lens.units_per_point(center) + CLEARANCE).clamp(SMALLEST, 4000.0) })
+        Some(Self {
+            objects,
+            pivot: center,
+            axes,
+            size: (radius / lens.units_per_point(center) + CLEARANCE).clamp(SMALLEST, 4000.0),
+        })
     }
 
     fn transform(&self) -> Transform {
@@ -73,13 +82,25 @@ impl Grip {
     /// Edits each object's position, rotation and scale with `change`.
     fn apply(&self, cx: &mut Cx<'_>, name: &str, change: impl Fn([Vec3; 3]) -> [Vec3; 3]) {
         cx.act(Action::Hold(self.objects.iter().map(|(index, _)| *index).collect()));
-        cx.edit(name, Edit::SetObjects(self.objects.iter().map(|(index, object)| (*index, object.with_transform(change(object.transform())))).collect()));
+        cx.edit(
+            name,
+            Edit::SetObjects(
+                self.objects
+                    .iter()
+                    .map(|(index, object)| (*index, object.with_transform(change(object.transform()))))
+                    .collect(),
+            ),
+        );
     }
 
     /// Objects grow from their base, so that they stay on the floor.
     fn scale(&self, ui: &Ui, cx: &mut Cx<'_>, factor: Vec3) {
         self.apply(cx, "Scale", |[position, rotation, scale]| {
-            let scaled = if is_snapping(ui) { (scale * factor).round().max(Vec3::ONE) } else { tidy(scale * factor).max(Vec3::splat(0.05)) };
+            let scaled = if is_snapping(ui) {
+                (scale * factor).round().max(Vec3::ONE)
+            } else {
+                tidy(scale * factor).max(Vec3::splat(0.05))
+            };
             [position, rotation, Vec3::select(factor.cmpeq(Vec3::ONE), scale, scaled)]
         });
     }
@@ -132,7 +153,11 @@ impl Manipulator {
 
     fn handles_ui(&mut self, ui: &Ui, cx: &mut Cx<'_>, lens: &Lens, view: &Response, grip: &Grip) {
         let world = cx.editor.document.scene().world;
-        let modes = grip.objects.iter().map(|(_, object)| modes(object, &world)).fold(EnumSet::all(), |shared, own| shared & own);
+        let modes = grip
+            .objects
+            .iter()
+            .map(|(_, object)| modes(object, &world))
+            .fold(EnumSet::all(), |shared, own| shared & own);
         self.gizmo.update_config(GizmoConfig {
             view_matrix: lens.view_from_world.as_dmat4().into(),
             projection_matrix: lens.clip_from_view.as_dmat4().into(),
@@ -154,12 +179,19 @@ impl Manipulator {
             },
             ..GizmoConfig::default()
         });
-        let (pointer, pressed, dragging) = ui.input(|input| (input.pointer.latest_pos().unwrap_or_default(), input.pointer.primary_pressed(), input.pointer.primary_down()));
+        let (pointer, pressed, dragging) = ui.input(|input| {
+            (
+                input.pointer.latest_pos().unwrap_or_default(),
+                input.pointer.primary_pressed(),
+                input.pointer.primary_down(),
+            )
+        });
         let pressed = pressed && view.is_pointer_button_down_on();
         // A press counts where it happened, however far the pointer has gone within the frame.
         let pointer = ui.input(|input| input.pointer.press_origin()).filter(|_| pressed).unwrap_or(pointer);
         let hovered = pressed || (view.hovered() && !dragging);
-        let interaction = GizmoInteraction { cursor_pos: (pointer.x, pointer.y), hovered, drag_started: pressed, dragging };
+        let interaction =
+            GizmoInteraction { cursor_pos: (pointer.x, pointer.y), hovered, drag_started: pressed, dragging };
         let target = self.grip.as_ref().map_or_else(|| grip.transform(), |(_, now)| *now);
         match self.gizmo.update(interaction, &[target]) {
             Some((result, moved)) => {
@@ -180,16 +212,28 @@ impl Manipulator {
 
     fn gold_handle_ui(&mut self, ui: &Ui, cx: &mut Cx<'_>, lens: &Lens, center: Pos2, grip: &Grip) {
         let at = center + vec2(0.707, 0.707) * (grip.size + 22.0);
-        let response = ui.interact(Rect::from_center_size(at, vec2(22.0, 22.0)).intersect(lens.rect), ui.id().with("scale all"), Sense::DRAG);
-        let response = response.on_hover_cursor(egui::CursorIcon::ResizeNwSe).on_hover_text("Drag to scale all three axes.");
+        let response = ui.interact(
+            Rect::from_center_size(at, vec2(22.0, 22.0)).intersect(lens.rect),
+            ui.id().with("scale all"),
+            Sense::DRAG,
+        );
+        let response =
+            response.on_hover_cursor(egui::CursorIcon::ResizeNwSe).on_hover_text("Drag to scale all three axes.");
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Scale all axes"));
         let square = Rect::from_center_size(at, egui::Vec2::splat(if response.hovered() { 15.0 } else { 12.0 }));
-        ui.painter_at(lens.rect).rect(square, 3.0, GOLD, Stroke::new(1.0_f32, Color32::from_black_alpha(160)), egui::StrokeKind::Outside);
+        ui.painter_at(lens.rect).rect(
+            square,
+            3.0,
+            GOLD,
+            Stroke::new(1.0_f32, Color32::from_black_alpha(160)),
+            egui::StrokeKind::Outside,
+        );
         let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged()) else {
             self.uniform_grip = None;
             return;
         };
-        let (start, distance) = self.uniform_grip.get_or_insert_with(|| (grip.clone(), pointer.distance(center).max(1.0)));
+        let (start, distance) =
+            self.uniform_grip.get_or_insert_with(|| (grip.clone(), pointer.distance(center).max(1.0)));
         start.scale(ui, cx, Vec3::splat(pointer.distance(lens.project(start.pivot).unwrap_or(center)) / *distance));
     }
 }

@@ -48,12 +48,14 @@ fn field_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_plan: bool) {
     };
     ui.horizontal(|ui| {
         ui.label("Push on");
-        let menu = egui::ComboBox::from_id_salt("field type").selected_text(shorten(&kind.name, 13)).show_ui(ui, |ui| {
-            for (index, kind) in scene.fish_types.iter().enumerate() {
-                ui.selectable_value(&mut options.field_type, index, shorten(&kind.name, 30));
-            }
-        });
-        named(menu.response, "Field type").on_hover_text("The field depends on a type's speed, turn rate and flee radius.");
+        let menu =
+            egui::ComboBox::from_id_salt("field type").selected_text(shorten(&kind.name, 13)).show_ui(ui, |ui| {
+                for (index, kind) in scene.fish_types.iter().enumerate() {
+                    ui.selectable_value(&mut options.field_type, index, shorten(&kind.name, 30));
+                }
+            });
+        named(menu.response, "Field type")
+            .on_hover_text("The field depends on a type's speed, turn rate and flee radius.");
     });
     color_bar_ui(ui, WIDTH, render::ramp, &[&WEAKEST_PUSH.to_string(), &WEAKEST_PUSH.sqrt().to_string(), "1"]);
     ui.label(RichText::new("1 at contact; for any heading").small().weak());
@@ -65,7 +67,11 @@ fn field_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_plan: bool) {
                 choice_ui(ui, &mut options.field_slice.axis, &[(0, "x", help), (1, "y", help), (2, "z", help)]);
             }
             ui.spacing_mut().slider_width = ui.available_width();
-            named(ui.add(egui::Slider::new(&mut options.field_slice.share, 0.0..=1.0).show_value(false)), "Slice position").on_hover_text("Moves the slice through the world.");
+            named(
+                ui.add(egui::Slider::new(&mut options.field_slice.share, 0.0..=1.0).show_value(false)),
+                "Slice position",
+            )
+            .on_hover_text("Moves the slice through the world.");
         });
     }
 }
@@ -77,9 +83,18 @@ fn colors_ui(ui: &mut Ui, cx: &Cx<'_>) {
     match mode {
         ColorBy::Heading => bar_ui(ui, &["-x", "-y", "+x", "+y", "-x"]),
         ColorBy::Speed => bar_ui(ui, &["0", &format!("{} u/s", ColorBy::top_speed(types))]),
-        ColorBy::Neighbors => bar_ui(ui, &["0", &format!("{:.0}", (NEIGHBORS_AT_FULL_COLOR + 1.0).sqrt() - 1.0), &format!("{NEIGHBORS_AT_FULL_COLOR}+")]),
+        ColorBy::Neighbors => bar_ui(
+            ui,
+            &[
+                "0",
+                &format!("{:.0}", (NEIGHBORS_AT_FULL_COLOR + 1.0).sqrt() - 1.0),
+                &format!("{NEIGHBORS_AT_FULL_COLOR}+"),
+            ],
+        ),
         ColorBy::Rule | ColorBy::Type => {
-            let shared = types.first().map(|kind| &kind.model).filter(|model| types.iter().all(|kind| std::mem::discriminant(&kind.model) == std::mem::discriminant(model)));
+            let shared = types.first().map(|kind| &kind.model).filter(|model| {
+                types.iter().all(|kind| std::mem::discriminant(&kind.model) == std::mem::discriminant(model))
+            });
             ui.spacing_mut().interact_size.y = 14.0;
             for rule in Rule::ALL {
                 ui.horizontal(|ui| {

@@ -27,7 +27,12 @@ pub fn motion(editor: &Editor) -> Motion<'_> {
 /// The selected objects with their indices; sharks where they swim now.
 pub fn selected_objects(editor: &Editor) -> Vec<(usize, Object)> {
     let (motion, document) = (motion(editor), &editor.document);
-    document.selection.objects().iter().filter_map(|&index| Some((index, motion.object_now(document.scene(), index)?))).collect()
+    document
+        .selection
+        .objects()
+        .iter()
+        .filter_map(|&index| Some((index, motion.object_now(document.scene(), index)?)))
+        .collect()
 }
 
 /// A sphere about the selected objects, or about the selected fish and its zones.
@@ -38,7 +43,11 @@ pub fn selection_sphere(editor: &Editor) -> Option<Sphere> {
         return Some(Sphere { center: fish.position, radius: kind.model.widest_radius().max(kind.length * 3.0) });
     }
     let stage = Stage::new(&editor.document.scene().world);
-    let spheres: Vec<Sphere> = selected_objects(editor).iter().map(|(_, object)| stage.bounding_sphere(object)).collect();
+    let spheres: Vec<Sphere> =
+        selected_objects(editor).iter().map(|(_, object)| stage.bounding_sphere(object)).collect();
     let center = Bounds::around(spheres.iter().map(|sphere| sphere.center)).center();
-    Some(Sphere { center, radius: spheres.iter().map(|sphere| sphere.center.distance(center) + sphere.radius).reduce(f32::max)? })
+    Some(Sphere {
+        center,
+        radius: spheres.iter().map(|sphere| sphere.center.distance(center) + sphere.radius).reduce(f32::max)?,
+    })
 }

@@ -28,7 +28,9 @@ pub fn scene_ui(ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens, center: Vec3, banks: 
     heat_map.iter().for_each(|heat_map| heat_map.add_to(&mut picture));
     match render::callback(picture) {
         Ok(callback) => drop(painter.add(callback)),
-        Err(problem) => drop(ui.put(lens.rect, egui::Label::new(format!("This graphics driver cannot draw the scene: {problem}")))),
+        Err(problem) => {
+            drop(ui.put(lens.rect, egui::Label::new(format!("This graphics driver cannot draw the scene: {problem}"))))
+        }
     }
 
     if !stage.has_floor() {
@@ -49,8 +51,16 @@ pub fn scene_ui(ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens, center: Vec3, banks: 
 fn heat_map(cx: &Cx<'_>, lens: &Lens, in_view: Bounds) -> Option<HeatMap> {
     let frame = cx.editor.playback.frame();
     let (world, kind) = (&frame.scene.world, cx.options.field_type.min(frame.schools.len().checked_sub(1)?));
-    let area = if world.boundary == Boundary::Open { Bounds { min: world.flatten(in_view.min), max: world.flatten(in_view.max) } } else { world.bounds() };
-    let slice = if lens.is_plan || world.is_flat() { Slice { axis: 2, ..cx.options.field_slice } } else { cx.options.field_slice };
+    let area = if world.boundary == Boundary::Open {
+        Bounds { min: world.flatten(in_view.min), max: world.flatten(in_view.max) }
+    } else {
+        world.bounds()
+    };
+    let slice = if lens.is_plan || world.is_flat() {
+        Slice { axis: 2, ..cx.options.field_slice }
+    } else {
+        cx.options.field_slice
+    };
     cx.options.force_field.then(|| HeatMap::sample(&frame.field, kind, area, slice))
 }
 
@@ -60,7 +70,12 @@ fn selected_fish(painter: &Painter, cx: &Cx<'_>, lens: &Lens) {
     // The last sample is of the step that the view is still on its way to.
     let samples = playback.traces.fish_until(id, motion.before.step);
     for run in samples[samples.len().saturating_sub(TRAIL_STEPS)..].chunk_by(|_, next| next.is_joined) {
-        overlay::line(painter, lens, run.iter().map(|sample| sample.position), Stroke::new(1.5_f32, Color32::from_white_alpha(150)));
+        overlay::line(
+            painter,
+            lens,
+            run.iter().map(|sample| sample.position),
+            Stroke::new(1.5_f32, Color32::from_white_alpha(150)),
+        );
     }
     if let Some(explanation) = playback.explanation(id) {
         overlay::explanation(painter, lens, &motion, explanation);
@@ -71,7 +86,10 @@ fn selected_fish(painter: &Painter, cx: &Cx<'_>, lens: &Lens) {
 pub fn floor_point(ray: &Ray, stage: &Stage) -> Option<glam::Vec2> {
     let water = stage.water;
     if !stage.has_floor() || ray.direction.truncate() == glam::Vec2::ZERO {
-        return Some(if ray.direction.truncate() == glam::Vec2::ZERO { ray.origin } else { ray.at_height(water.min.z)? }.truncate());
+        return Some(
+            if ray.direction.truncate() == glam::Vec2::ZERO { ray.origin } else { ray.at_height(water.min.z)? }
+                .truncate(),
+        );
     }
     let (a, b) = ((water.min - ray.origin) / ray.direction, (water.max - ray.origin) / ray.direction);
     let (enter, leave) = (a.min(b).max_element().max(0.0), a.max(b).min_element());

@@ -25,7 +25,11 @@ pub fn aim(ui: &Ui, cx: &Cx<'_>, lens: &Lens, pointer: Pos2) -> Option<Vec2> {
 /// The end of a wall from `from` towards `to`: while snapping, of whole length and at a multiple of 15°.
 pub fn wall_end(ui: &Ui, from: Vec2, to: Vec2) -> Vec2 {
     let notch = 15.0_f32.to_radians();
-    if is_snapping(ui) { from + Vec2::from_angle(((to - from).to_angle() / notch).round() * notch) * from.distance(to).round() } else { to }
+    if is_snapping(ui) {
+        from + Vec2::from_angle(((to - from).to_angle() / notch).round() * notch) * from.distance(to).round()
+    } else {
+        to
+    }
 }
 
 /// Adds what `tool` places at `at`.
@@ -60,7 +64,11 @@ impl NewWall {
     pub fn stretch(&self, ui: &Ui, cx: &mut Cx<'_>, to: Vec2) {
         let scene = cx.editor.document.scene();
         let wall = factory::wall(scene, self.from, wall_end(ui, self.from, to));
-        if scene.objects.len() > self.index { cx.edit("Add Wall", Edit::SetObjects(vec![(self.index, wall)])) } else { add(cx, wall) }
+        if scene.objects.len() > self.index {
+            cx.edit("Add Wall", Edit::SetObjects(vec![(self.index, wall)]))
+        } else {
+            add(cx, wall)
+        }
     }
 }
 
@@ -70,7 +78,11 @@ pub fn pointer_ui(ui: &Ui, cx: &mut Cx<'_>, lens: &Lens, response: &Response) {
     if let Some(pointer) = response.hover_pos().filter(|_| cx.tool != Tool::Select && !response.dragged()) {
         ui.ctx().set_cursor_icon(egui::CursorIcon::Crosshair);
         if let Some(at) = aim(ui, cx, lens, pointer).filter(|_| cx.tool == Tool::Rock) {
-            let floor = Placement::new(at.extend(Stage::new(&document.scene().world).water.min.z), glam::Vec3::ZERO, glam::Vec3::ONE);
+            let floor = Placement::new(
+                at.extend(Stage::new(&document.scene().world).water.min.z),
+                glam::Vec3::ZERO,
+                glam::Vec3::ONE,
+            );
             overlay::dashed_ring(&ui.painter_at(lens.rect), lens, &floor, glam::Vec3::ZERO, cx.options.rock_radius);
         }
     }
@@ -100,10 +112,17 @@ pub fn remove_button_ui(ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens, center: Pos2,
         return;
     }
     let at = lens.rect.shrink(14.0).clamp(center + vec2(0.707, -0.707) * distance);
-    let response = ui.interact(Rect::from_center_size(at, vec2(22.0, 22.0)), ui.id().with("remove"), Sense::click()).on_hover_text(Command::Delete.entry().help);
+    let response = ui
+        .interact(Rect::from_center_size(at, vec2(22.0, 22.0)), ui.id().with("remove"), Sense::click())
+        .on_hover_text(Command::Delete.entry().help);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, "Remove selection"));
     let painter = ui.painter_at(lens.rect);
-    painter.circle(at, if response.hovered() { 11.0 } else { 9.5 }, Color32::from_rgb(205, 55, 50), Stroke::new(1.0_f32, Color32::WHITE));
+    painter.circle(
+        at,
+        if response.hovered() { 11.0 } else { 9.5 },
+        Color32::from_rgb(205, 55, 50),
+        Stroke::new(1.0_f32, Color32::WHITE),
+    );
     for arm in [vec2(3.6, 3.6), vec2(3.6, -3.6)] {
         painter.line_segment([at - arm, at + arm], Stroke::new(1.8_f32, Color32::WHITE));
     }
@@ -122,10 +141,18 @@ pub struct Navigation {
 
 impl Navigation {
     pub fn read(ui: &Ui, response: &Response) -> Self {
-        if let Some(touch) = ui.input(egui::InputState::multi_touch).filter(|touch| response.rect.contains(touch.start_pos)) {
-            return Self { pan: touch.translation_delta, zoom: touch.zoom_delta, focus: touch.center_pos, is_pinching: true };
+        if let Some(touch) =
+            ui.input(egui::InputState::multi_touch).filter(|touch| response.rect.contains(touch.start_pos))
+        {
+            return Self {
+                pan: touch.translation_delta,
+                zoom: touch.zoom_delta,
+                focus: touch.center_pos,
+                is_pinching: true,
+            };
         }
-        let is_panning = response.dragged_by(egui::PointerButton::Secondary) || response.dragged_by(egui::PointerButton::Middle);
+        let is_panning =
+            response.dragged_by(egui::PointerButton::Secondary) || response.dragged_by(egui::PointerButton::Middle);
         let wheel = || ui.input(|input| (input.smooth_scroll_delta.y * 0.003).exp() * input.zoom_delta());
         Self {
             pan: if is_panning { response.drag_delta() } else { egui::Vec2::ZERO },

@@ -40,7 +40,8 @@ impl Viewport {
         let whole = OrbitCamera::framing(stage.water, stage.world.is_flat(), rect.aspect_ratio());
         let (mut camera, navigation) = (cx.options.viewport_camera.unwrap_or(whole), Navigation::read(ui, &response));
         // Each left drag has one owner: the gizmo, a new wall, or else the camera.
-        let is_dragged = response.dragged_by(PointerButton::Primary) && !navigation.is_pinching && !cx.drag_is_cancelled;
+        let is_dragged =
+            response.dragged_by(PointerButton::Primary) && !navigation.is_pinching && !cx.drag_is_cancelled;
         if is_dragged && !self.manipulator.is_active() && self.wall.is_none() {
             camera.orbit(response.drag_delta());
         }
@@ -59,7 +60,9 @@ impl Viewport {
 
         let aimed = response.interact_pointer_pos().and_then(|pointer| tools::aim(ui, cx, &lens, pointer));
         match (&self.wall, aimed) {
-            (_, Some(from)) if cx.tool == Tool::Wall && ui.input(|input| input.pointer.primary_pressed()) => self.wall = Some(NewWall::new(cx, from)),
+            (_, Some(from)) if cx.tool == Tool::Wall && ui.input(|input| input.pointer.primary_pressed()) => {
+                self.wall = Some(NewWall::new(cx, from))
+            }
             (Some(wall), Some(to)) if is_dragged => wall.stretch(ui, cx, to),
             _ => {}
         }
@@ -73,8 +76,16 @@ impl Viewport {
 /// How far the held keys fly the camera this frame.
 fn flight(ui: &Ui) -> Vec3 {
     let shares = ui.input(|input| {
-        let axes = FLY_KEYS.map(|[plus, minus]| f32::from(u8::from(input.key_down(plus))) - f32::from(u8::from(input.key_down(minus))));
-        let pace = if input.modifiers.command { 0.0 } else if input.modifiers.shift { 1.2 } else { 0.35 };
+        let axes = FLY_KEYS.map(|[plus, minus]| {
+            f32::from(u8::from(input.key_down(plus))) - f32::from(u8::from(input.key_down(minus)))
+        });
+        let pace = if input.modifiers.command {
+            0.0
+        } else if input.modifiers.shift {
+            1.2
+        } else {
+            0.35
+        };
         Vec3::from(axes) * pace * input.stable_dt.min(0.1)
     });
     if shares != Vec3::ZERO {

@@ -1,0 +1,176 @@
+"""Drives the web build in headless Chromium. Usage: browser.py DIST PATH_TO_SHOAL"""
+
+import functools
+import gzip
+import http.server
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import unittest
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+from screen import CANVAS_TAB, VIEWPORT_TAB, shows_reef, wait_for
+
+DIST, SHOAL = Path(sys.argv.pop(1)), sys.argv.pop(1)
+FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
+COPY_LINK = (60, 196)
+MIXED = """(version: 1, name: "Mixed", seed: 5,
+    fish_types: [(name: "Zones", count: 150, leveling: 0.2), (name: "Boids", count: 100, model: Boids())],
+    objects: [Rock(scale: (14, 9, 12), rotation: (5, 10, 40), template: 2), Wall(position: (30, 0, 0), scale: (1, 40, 30)),
+              Shark(position: (-30, 10, 20), speed: 9, eats: true), Shark(position: (40, -20, 30))])"""
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class Tab:
+    def __init__(self, test, address="", context=None, before_load=None):
+        self.context = context or test.browser.new_context(viewport={"width": 1280, "height": 720})
+        self.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page = self.context.new_page()
+        self.faults = []
+        self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("request", lambda request: test.site in request.url or self.faults.append(request.url))
+        if not context:
+            test.addCleanup(self.context.close)
+        test.addCleanup(lambda: test.assertEqual(self.faults, []))
+        if before_load:
+            self.page.add_init_script(before_load)
+        self.page.goto(test.site + address)
+
+    def status(self):
+        return self.page.get_attribute("#shoal", "aria-label")
+
+    def expect(self, pattern):
+        return wait_for(pattern, lambda: re.search(pattern, self.status()))
+
+    def pause(self):
+        self.expect(r"\b[1-9]\d* fish")
+        self.key("Space")
+        self.expect("hash")
+
+    def settle(self):
+        self.page.evaluate("async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame); }")
+
+    def key(self, key):
+        self.page.keyboard.press(key)
+        self.settle()
+
+    def click(self, x, y):
+        self.page.mouse.move(x, y)
+        self.settle()
+        self.page.mouse.click(x, y)
+        self.settle()
+
+    def place_rock(self):
+        objects = int(self.expect(r"(\d+) objects")[1])
+        self.key("2")
+        self.click(650, 400)
+        self.expect(f"^{objects + 1} objects")
+        return objects + 1
+
+    def open(self, path, name):
+        with self.page.expect_file_chooser() as chooser:
+            self.key("Control+o")
+        chooser.value.set_files(path)
+        wait_for("the file to open", lambda: self.page.title() == f"{name} - Shoal")
+
+    def save(self):
+        with self.page.expect_download() as download:
+            self.key("Control+s")
+        return Path(download.value.path()).read_bytes()
+
+
+class Browser(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        shutil.copytree(DIST, cls.folder / "some/where")
+        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=cls.folder))
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        cls.addClassCleanup(server.server_close)
+        cls.addClassCleanup(server.shutdown)
+        cls.site = f"http://127.0.0.1:{server.server_port}/some/where/"
+        playwright = cls.enterClassContext(sync_playwright())
+        cls.browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        cls.addClassCleanup(cls.browser.close)
+
+    def test_the_site_is_small(self):
+        size = sum(len(gzip.compress(path.read_bytes())) for path in DIST.iterdir() if path.is_file())
+        print(f"{size / 1e6:.2f} MB gzipped", end=" ", file=sys.stderr)
+        self.assertLess(size, 4_000_000)
+
+    def test_both_views_draw_and_a_placed_rock_outlasts_a_reload(self):
+        tab = Tab(self)
+        tab.pause()
+        for position, in_3d in [(VIEWPORT_TAB, True), (CANVAS_TAB, False)]:
+            tab.click(*position)
+            wait_for("the reef", lambda in_3d=in_3d: shows_reef(tab.page.screenshot(), in_3d))
+        objects = tab.place_rock()
+        tab.page.reload()
+        tab.expect(f"^{objects} objects")
+
+    def test_save_then_open_round_trips(self):
+        tab = Tab(self, "#2d")
+        tab.pause()
+        tab.place_rock()
+        (self.folder / "saved.ron").write_bytes(saved := tab.save())
+        tab.open(self.folder / "saved.ron", "saved.ron")
+        self.assertIn(b"Obstacle course", saved)
+        self.assertEqual(tab.save(), saved)
+
+    def test_a_link_opens_in_a_fresh_profile_and_spares_stored_work(self):
+        author = Tab(self, "#2d")
+        author.pause()
+        objects = author.place_rock()
+        author.click(24, 14)
+        author.click(*COPY_LINK)
+        link = wait_for("the link", lambda: author.page.evaluate("navigator.clipboard.readText()"))
+        author.page.close()
+        reader = Tab(self, link.removeprefix(self.site))
+        reader.expect(f"^{objects} objects")
+        reader.page.close()
+        for address in ["#3d", link.removeprefix(self.site)[:-40]]:
+            visit = Tab(self, address, author.context)
+            visit.expect("Anthias")
+            visit.page.close()
+        Tab(self, "", author.context).expect(f"^{objects} objects")
+
+    def test_the_state_hash_is_the_native_one(self):
+        for dimensions in ["Two", "Three"]:
+            scene = self.folder / f"{dimensions}.ron"
+            scene.write_text(MIXED.replace("seed: 5,", f"seed: 5, world: (dimensions: {dimensions}),"))
+            tab = Tab(self, "#2d")
+            tab.pause()
+            tab.open(scene, scene.name)
+            tab.expect(r"· +([4-9]|\d\d+)\.\d s")
+            tab.pause()
+            step, state_hash = tab.expect(r"step (\d+), hash (\w+)").groups()
+            native = subprocess.run([SHOAL, "run", scene, "--steps", step, "--json"], capture_output=True, check=True)
+            self.assertEqual(state_hash, json.loads(native.stdout)["state_hash"])
+            tab.page.close()
+
+    def test_missing_webgl_a_lost_context_and_blocked_storage_are_reported(self):
+        blind = Tab(self, before_load="HTMLCanvasElement.prototype.getContext = () => null")
+        wait_for("the message", lambda: "WebGL2" in blind.page.inner_text("#message"))
+        blind.faults.clear()
+        full = Tab(self, before_load="Storage.prototype.setItem = () => { throw new Error('full'); }")
+        full.expect("No recovery copy")
+        full.page.evaluate("shoal.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()")
+        wait_for("the message", lambda: "graphics context" in full.page.inner_text("#message"))
+        full.page.close()
+        time.sleep(0.2)
+        full.faults.clear()
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)

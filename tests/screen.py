@@ -1,0 +1,35 @@
+"""What the window and browser tests share: waiting, and judging a screenshot of the editor at 1280x720."""
+
+import io
+import time
+
+from PIL import Image
+
+CANVAS_TAB = (300, 43)
+VIEWPORT_TAB = (380, 43)
+VIEW = (270, 60, 1045, 495)
+
+
+def wait_for(what, probe, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (found := probe()):
+        assert time.monotonic() < deadline, f"timed out waiting for {what}"
+        time.sleep(0.2)
+    return found
+
+
+def view_of(png):
+    return Image.open(io.BytesIO(png)).convert("RGB").crop(VIEW)
+
+
+def count(view, matches):
+    return sum(n for n, color in view.getcolors(1 << 24) if matches(*color))
+
+
+def shows_reef(png, in_3d):
+    """Water and orange fish; and sand, which only the 3D view shows in its own color."""
+    view = view_of(png)
+    water = count(view, lambda r, g, b: b > 60 and b > 2 * r)
+    fish = count(view, lambda r, g, b: r > 150 and 90 < g < 0.85 * r and b < 0.4 * r)
+    sand = count(view.crop((250, 340, 520, 375)), lambda r, g, b: g > 90 and g > b + 5 and r > 0.7 * g)
+    return water > 40_000 and fish > 100 and (sand > 4000) == in_3d

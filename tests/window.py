@@ -1,0 +1,179 @@
+"""Drives the real window with xdotool. Usage, on an X display of its own: window.py PATH_TO_SHOAL"""
+
+import os
+import resource
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from PIL import Image
+from screen import CANVAS_TAB, VIEWPORT_TAB, shows_reef, wait_for
+
+SHOAL = str(Path(sys.argv.pop(1)).resolve())
+EXPORT_VIEW = (80, 270)
+SMALL = '(version: 1, name: "Small", world: (dimensions: Two), fish_types: [(count: 20)])\n'
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, check=False).stdout.strip()
+
+
+def setUpModule():
+    manager = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
+    unittest.addModuleCleanup(manager.wait)
+    unittest.addModuleCleanup(manager.terminate)
+    wait_for("the window manager", lambda: xdotool("get_num_desktops"))
+
+
+class Window:
+    def __init__(self, test, *arguments, **environment):
+        self.process = subprocess.Popen(
+            [SHOAL, *arguments],
+            cwd=test.folder,
+            env={**os.environ, "SHOAL_HOME": str(test.folder / "home"), **environment},
+            preexec_fn=lambda: signal.signal(signal.SIGXFSZ, signal.SIG_IGN),
+        )
+        test.addCleanup(self.kill)
+        search = ("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", " - Shoal")
+        self.id = wait_for("the window", lambda: xdotool(*search))
+        xdotool("windowsize", "--sync", self.id, 1280, 720, "windowmove", self.id, 0, 0)
+        self.do("windowactivate", "--sync", self.id)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def do(self, *words):
+        """Frames are slow in software, and each gesture needs some of its own."""
+        xdotool(*words)
+        time.sleep(0.7)
+
+    def key(self, *keys):
+        for key in keys:
+            self.do("key", key)
+
+    def click(self, x, y):
+        self.do("mousemove", "--window", self.id, x, y)
+        self.do("click", 1)
+
+    def drag(self, start, end):
+        self.do("mousemove", "--window", self.id, *start)
+        self.do("mousedown", 1)
+        self.do("mousemove", "--window", self.id, *end)
+        self.do("mouseup", 1)
+
+    def screenshot(self):
+        return subprocess.run(["import", "-window", self.id, "png:-"], capture_output=True, check=True).stdout
+
+    def expect_title(self, title):
+        wait_for(f"the title {title}", lambda: xdotool("getwindowname", self.id) == f"{title} - Shoal")
+
+    def answer_dialog(self, title, path):
+        search = ("search", "--onlyvisible", "--name", title)
+        dialog = wait_for(f"the dialog {title}", lambda: xdotool(*search))
+        self.do("windowactivate", "--sync", dialog)
+        time.sleep(1)
+        self.key("ctrl+l", "ctrl+a")
+        self.do("type", "--delay", 60, path)
+        self.key("Return")
+        wait_for("the dialog to close", lambda: not xdotool(*search))
+        self.do("windowactivate", "--sync", self.id)
+
+
+class RealWindow(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.scene = self.folder / "small.ron"
+        self.scene.write_text(SMALL)
+
+    def sessions(self):
+        return [path.read_text() for path in (self.folder / "home").glob("session-*.json")]
+
+    def test_both_views_draw_and_one_is_exported(self):
+        window = Window(self)
+        window.expect_title("Reef")
+        window.key("space")
+        for tab, in_3d in [(CANVAS_TAB, False), (VIEWPORT_TAB, True)]:
+            window.click(*tab)
+            wait_for("the reef", lambda in_3d=in_3d: shows_reef(window.screenshot(), in_3d))
+        window.click(24, 14)
+        window.click(*EXPORT_VIEW)
+        window.answer_dialog("^Export$", self.folder / "view.png")
+        wait_for("the picture", (self.folder / "view.png").exists)
+        with Image.open(self.folder / "view.png") as picture:
+            self.assertTrue(700 < picture.width < 900 and len(picture.getcolors(1 << 24)) > 1000)
+        window.key("ctrl+q")
+        self.assertEqual(window.process.wait(30), 0)
+
+    def test_a_scene_built_by_mouse_survives_the_real_dialogs(self):
+        window = Window(self, self.scene)
+        window.key("space")
+        for tool, x in [("2", 500), ("4", 650), ("5", 800)]:
+            window.key(tool)
+            window.click(x, 200)
+        window.key("3")
+        window.drag((500, 400), (750, 350))
+        window.expect_title("*small.ron")
+        first, second = self.folder / "first.ron", self.folder / "second.ron"
+        window.key("ctrl+shift+s")
+        window.answer_dialog("Save the scene", first)
+        window.expect_title("first.ron")
+        for kind in ["Rock(", "Seaweed(", "Shark(", "Wall("]:
+            self.assertEqual(first.read_text().count(kind), 1, kind)
+        window.key("ctrl+n", "space")
+        window.expect_title("Untitled")
+        window.key("ctrl+o")
+        window.answer_dialog("Open a scene", first)
+        window.expect_title("first.ron")
+        window.key("space", "ctrl+shift+s")
+        window.answer_dialog("Save the scene", second)
+        window.expect_title("second.ron")
+        self.assertEqual(first.read_bytes(), second.read_bytes())
+
+    def test_edits_of_two_killed_windows_are_both_offered(self):
+        windows = []
+        for tool, kind in [("2", "Rock("), ("4", "Seaweed(")]:
+            windows.append(Window(self, self.scene))
+            windows[-1].key("space", tool)
+            windows[-1].click(500, 200)
+            wait_for("the recovery file", lambda kind=kind: any(kind in text for text in self.sessions()), seconds=5)
+        for window in windows:
+            window.kill()
+        self.assertEqual(self.scene.read_text(), SMALL)
+        window = Window(self)
+        window.key("Tab", "Return")
+        window.expect_title("*small.ron")
+        window.key("ctrl+s")
+        window.expect_title("small.ron")
+        self.assertIn("Seaweed(", self.scene.read_text())
+        self.assertTrue(any("Rock(" in text and "Small" in text for text in self.sessions()))
+
+    def test_a_write_that_fails_midway_leaves_the_old_file(self):
+        window = Window(self, self.scene)
+        window.key("space", "2")
+        window.click(500, 200)
+        resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, (200, resource.RLIM_INFINITY))
+        window.key("ctrl+s", "Escape")
+        window.expect_title("*small.ron")
+        self.assertEqual(self.scene.read_text(), SMALL)
+        self.assertEqual(sorted(path.name for path in self.folder.iterdir()), ["home", "small.ron"])
+        resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        window.key("ctrl+s")
+        window.expect_title("small.ron")
+
+    def test_without_any_dialog_a_path_can_be_typed(self):
+        window = Window(self, self.scene, PATH=str(self.folder))
+        window.key("space", "ctrl+shift+s")
+        time.sleep(2)
+        window.key("ctrl+a")
+        window.do("type", "--delay", 60, "typed.ron")
+        window.key("Return")
+        window.expect_title("typed.ron")
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)
