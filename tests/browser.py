@@ -19,7 +19,7 @@ from screen import CANVAS_TAB, VIEWPORT_TAB, shows_reef, wait_for
 
 DIST, SHOAL = Path(sys.argv.pop(1)), sys.argv.pop(1)
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
-COPY_LINK = (60, 196)
+COPY_LINK = (50, 199)
 MIXED = """(version: 1, name: "Mixed", seed: 5,
     fish_types: [(name: "Zones", count: 150, leveling: 0.2), (name: "Boids", count: 100, model: Boids())],
     objects: [Rock(scale: (14, 9, 12), rotation: (5, 10, 40), template: 2), Wall(position: (30, 0, 0), scale: (1, 40, 30)),
@@ -95,7 +95,9 @@ class Browser(unittest.TestCase):
     def setUpClass(cls):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         shutil.copytree(DIST, cls.folder / "some/where")
-        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=cls.folder))
+        server = http.server.ThreadingHTTPServer(
+            ("127.0.0.1", 0), functools.partial(QuietHandler, directory=cls.folder)
+        )
         threading.Thread(target=server.serve_forever, daemon=True).start()
         cls.addClassCleanup(server.server_close)
         cls.addClassCleanup(server.shutdown)

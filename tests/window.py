@@ -14,7 +14,7 @@ from PIL import Image
 from screen import CANVAS_TAB, VIEWPORT_TAB, shows_reef, wait_for
 
 SHOAL = str(Path(sys.argv.pop(1)).resolve())
-EXPORT_VIEW = (80, 270)
+EXPORT_VIEW = (80, 257)
 SMALL = '(version: 1, name: "Small", world: (dimensions: Two), fish_types: [(count: 20)])\n'
 
 

@@ -118,7 +118,7 @@ impl OrbitCamera {
     pub fn framing(bounds: Bounds, is_flat: bool, aspect: f32) -> Self {
         let (yaw_rad, pitch_rad) = if is_flat { (-1.5, 0.85) } else { (-1.36, 0.27) };
         let mut camera = Self { target: bounds.center().into(), yaw_rad, pitch_rad, distance: 1.0 };
-        let ([forward, right, up], slope) = (camera.axes(), (FIELD_OF_VIEW_RAD / 2.0).tan() * 0.94);
+        let ([forward, right, up], slope) = (camera.axes(), (FIELD_OF_VIEW_RAD / 2.0).tan() * 0.92);
         let needed = |corner: Vec3| {
             let offset = corner - bounds.center();
             (offset.dot(right).abs() / aspect).max(offset.dot(up).abs()) / slope - offset.dot(forward)

@@ -155,7 +155,12 @@ fn set_uniforms(program: &Program, picture: &Picture) {
     } else {
         (water.min.with_z(lens.eye.z - 1e3), water.max.with_z(lens.eye.z + 1e3))
     };
-    let fade_distance = if stage.has_floor() { water.size().length() * 0.95 } else { 260.0 };
+    let fade_distance = match (stage.has_floor(), stage.world.is_flat()) {
+        (false, _) => 260.0,
+        // A shallow pool needs murkier water to look like water.
+        (true, true) => water.size().z * 1.4,
+        (true, false) => water.size().length() * 0.95,
+    };
     let caustic_size = (stage.world.shortest_side() / 40.0).max(6.0);
     // Single precision cannot keep time for days; once an hour the ripples skip.
     let seconds = (picture.seconds % 3600.0) as f32;

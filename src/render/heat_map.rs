@@ -60,8 +60,9 @@ impl HeatMap {
             })
         };
         let colors: Vec<Vec4> = self.samples.iter().map(|&(_, push)| color(push)).collect();
-        // In the plan it lies on the floor, under the fish.
-        let floor = picture.lens.is_plan.then_some(picture.stage.water.min.z + 0.02);
+        // Where it can, it lies under the fish.
+        let (stage, is_plan) = (picture.stage, picture.lens.is_plan);
+        let floor = (is_plan || stage.world.is_flat()).then_some(if is_plan { stage.water.min.z + 0.02 } else { -0.6 });
         picture.sheet.add_grid(self.columns, self.samples.len() / self.columns, |column, row| {
             let (index, point) = (row * self.columns + column, self.samples[row * self.columns + column].0);
             (point.with_z(floor.unwrap_or(point.z)).extend(0.0), colors[index])

@@ -61,6 +61,10 @@ impl Picture {
         }
         for edge in water.edges().filter(|edge| is_tank && edge.iter().all(|end| end.z == water.min.z)) {
             let outwards = (Bounds::around(edge).center() - water.center()).with_z(0.0).normalize_or_zero();
+            // The sand writes no depth, so the far side would show through it.
+            if !self.lens.is_plan && outwards.dot(self.lens.eye - edge[0]) < 0.0 {
+                continue;
+            }
             let mut plinth = Bounds::around(edge).grown(span * 0.004);
             (plinth.min.z, plinth.max.z) = (water.min.z - span * 0.022, water.min.z - span * 0.0005);
             let placement = Placement { position: block(plinth).position + outwards * span * 0.002, ..block(plinth) };

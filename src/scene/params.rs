@@ -133,7 +133,7 @@ table! { COUZIN of Couzin:
 
 table! { BOIDS of Boids:
     view_radius, "View radius", " u", Number, DISTANCE, 0.0..=30.0, "How far a fish sees other fish.";
-    separation_radius, "Personal space", " u", Number, DISTANCE, 0.0..=10.0, "The separation radius: a fish steers away from any fish that it sees this close.";
+    separation_radius, "Keep apart", " u", Number, DISTANCE, 0.0..=10.0, "The separation radius: a fish steers away from any fish that it sees this close.";
     alignment, "Alignment", "", Number, WEIGHT, WEIGHT, "The weight of matching the heading of neighbors of the same type.";
     cohesion, "Cohesion", "", Number, WEIGHT, WEIGHT, "The weight of steering towards the center of neighbors of the same type.";
     separation, "Separation", "", Number, WEIGHT, WEIGHT, "The weight of steering away from fish that are too close.";

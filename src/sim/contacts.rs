@@ -16,7 +16,7 @@ const PASSES: usize = 4;
 /// Pairs this much farther apart than touching are listed too, since one push can cause another.
 const SKIN: f32 = 1.3;
 /// Bounds the work and memory when more bodies share a spot than can ever touch.
-const MOST_PAIRS_PER_FISH: usize = 8;
+const MOST_PAIRS_PER_FISH: usize = 24;
 
 /// Scratch space for the contact pass.
 #[derive(Clone, Debug, Default)]
@@ -101,7 +101,11 @@ impl Contacts {
                         while close != 0 && pairs.len() < full {
                             let other = block.first + close.trailing_zeros() as usize;
                             // The larger fish lists a pair, since its search is sure to find the other.
-                            if (radius(other), place) < (radius(place), other) {
+                            let (larger, near_enough) = (
+                                (radius(other), place) < (radius(place), other),
+                                SKIN * (radius(place) + radius(other)),
+                            );
+                            if larger && block.squared[other - block.first] < near_enough * near_enough {
                                 pairs.push([place as u32, other as u32]);
                             }
                             close &= close - 1;

@@ -31,7 +31,7 @@ impl Species {
 
     fn random(rng: &mut impl Rng) -> Self {
         let genes = [(); 4].map(|()| tidy(GENE_MIN + (GENE_MAX - GENE_MIN) * uniform(rng)));
-        Self::new(genes, Color([(); 3].map(|()| (70.0 + 185.0 * uniform(rng)) as u8)))
+        Self::new(genes, Color([(); 3].map(|()| (100.0 + 155.0 * uniform(rng)) as u8)))
     }
 
     /// The mean of the recent scores, without the best and the worst once there are three.
@@ -47,7 +47,7 @@ impl Species {
             |own: f32, other: f32, step: f32| own + (other - own) * share + step * (2.0 * uniform(rng) - 1.0);
         let genes = std::array::from_fn(|i| tidy(blend(self.genes[i], mate.genes[i], step)));
         let channel = |i: usize| {
-            blend(self.color.0[i].into(), mate.color.0[i].into(), 4.0 * step).clamp(50.0, 255.0).round() as u8
+            blend(self.color.0[i].into(), mate.color.0[i].into(), 4.0 * step).clamp(90.0, 255.0).round() as u8
         };
         Self::new(genes, Color(std::array::from_fn(channel)))
     }

@@ -156,7 +156,7 @@ pub const FLY_KEYS: [[Key; 2]; 3] = [[Key::D, Key::A], [Key::W, Key::S], [Key::E
 
 /// Takes this frame's shortcuts out of the input. While typing, only the file commands work.
 pub fn take_shortcuts(ctx: &egui::Context, is_typing: bool) -> Vec<Command> {
-    let popup_is_open = ctx.any_popup_open();
+    let popup_is_open = egui::Popup::is_any_open(ctx);
     ctx.input_mut(|input| {
         let is_busy = input.pointer.any_down() || FLY_KEYS.as_flattened().iter().any(|&key| input.key_down(key));
         let applies = |command: Command| match command {

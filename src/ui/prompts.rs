@@ -266,6 +266,7 @@ fn help_ui(ui: &mut Ui) {
     ui.horizontal_wrapped(|ui| {
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Min).with_main_wrap(true), |ui| {
             ui.allocate_ui(egui::vec2(270.0, 0.0), |ui| ui.vertical(|ui| list_ui(ui, "Keys", keys(ui))));
+            ui.add_space(20.0);
             ui.allocate_ui(egui::vec2(380.0, 0.0), |ui| {
                 ui.vertical(|ui| {
                     list_ui(ui, "Pointer", GESTURES.map(|(input, effect)| (input.to_owned(), effect)).into())

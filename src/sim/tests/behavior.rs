@@ -117,7 +117,11 @@ fn solid_bodies_separate_even_from_one_point() {
         for (i, (a_kind, a)) in fish.iter().enumerate() {
             for (b_kind, b) in &fish[..i] {
                 let touching = simulation.behaviors[*a_kind].body_radius + simulation.behaviors[*b_kind].body_radius;
-                assert!(a.position.distance(b.position) > 0.85 * touching);
+                assert!(
+                    a.position.distance(b.position) > 0.85 * touching,
+                    "{dimensions}: {}",
+                    a.position.distance(b.position) / touching
+                );
             }
         }
     }

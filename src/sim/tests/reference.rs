@@ -121,8 +121,12 @@ proptest! {
                 let others = before.iter().map(|(other_kind, other)| Other { offset: offset(&scene.world, fish, other), heading: other.heading.as_dvec3(), same_type: other_kind == kind });
                 let others: Vec<Other> = others.filter(|other| other.offset != DVec3::ZERO).collect();
                 let (traits, heading) = (&scene.fish_types[*kind], fish.heading.as_dvec3());
-                let turned = turn(heading, wish(traits, heading, &others), f64::from(traits.turn_rate * scene.time_step).to_radians());
-                misses += usize::from(turned.distance(after.heading.as_dvec3()) > 2e-3 || offset(&scene.world, fish, &after).distance(turned * 0.3) > 2e-3);
+                let (wish, most) = (wish(traits, heading, &others), f64::from(traits.turn_rate * scene.time_step).to_radians());
+                let (wanted, turned) = (turn(heading, wish, most), after.heading.as_dvec3());
+                // With the wish dead astern, rounding picks the side, so only the angle has to agree.
+                let is_astern = wish.dot(heading) < -1.0 + 1e-5;
+                let error = if is_astern { heading.angle_between(turned) - most.min(std::f64::consts::PI) } else { wanted.distance(turned) };
+                misses += usize::from(error.abs() > if is_astern { 5e-3 } else { 2e-3 } || offset(&scene.world, fish, &after).distance(turned * 0.3) > 1e-3);
             }
         }
         // Single precision may put a neighbor on the other side of a zone's edge.

@@ -42,15 +42,13 @@ impl EvolutionPanel {
     fn controls_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let (lab, scene) = (&cx.editor.evolution, cx.editor.document.scene());
         let (population, frame) = (lab.population(scene), cx.editor.playback.frame());
-        ui.strong(format!("Generation {}", population.generations() + 1));
-        if lab.is_watching {
-            ui.label(format!(
-                "{:.1} of {} s, {} eaten",
-                frame.time(),
-                scene.evolution.generation_time,
-                frame.scene.fish_count() - frame.alive()
-            ));
-        }
+        ui.horizontal(|ui| {
+            ui.strong(format!("Generation {}", population.generations() + 1));
+            if lab.is_watching {
+                let eaten = frame.scene.fish_count() - frame.alive();
+                ui.label(format!("{:.1} of {} s, {eaten} eaten", frame.time(), scene.evolution.generation_time));
+            }
+        });
         if !scene.sharks().any(|(_, shark)| shark.eats) {
             hint_ui(ui, "No shark in this scene eats, so nothing can evolve.");
             ui.horizontal(|ui| {
