@@ -2,7 +2,6 @@
 
 import os
 import resource
-import signal
 import subprocess
 import sys
 import tempfile
@@ -23,7 +22,7 @@ def xdotool(*words):
 
 
 def setUpModule():
-    manager = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
+    manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL)
     unittest.addModuleCleanup(manager.wait)
     unittest.addModuleCleanup(manager.terminate)
     wait_for("the window manager", lambda: xdotool("get_num_desktops"))
@@ -35,7 +34,7 @@ class Window:
             [SHOAL, *arguments],
             cwd=test.folder,
             env={**os.environ, "SHOAL_HOME": str(test.folder / "home"), **environment},
-            preexec_fn=lambda: signal.signal(signal.SIGXFSZ, signal.SIG_IGN),
+            restore_signals=False,  # Keeps SIGXFSZ ignored, so that a write past the size limit fails.
         )
         test.addCleanup(self.kill)
         search = ("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", " - Shoal")
@@ -72,9 +71,9 @@ class Window:
     def expect_title(self, title):
         wait_for(f"the title {title}", lambda: xdotool("getwindowname", self.id) == f"{title} - Shoal")
 
-    def answer_dialog(self, title, path):
-        search = ("search", "--onlyvisible", "--name", title)
-        dialog = wait_for(f"the dialog {title}", lambda: xdotool(*search))
+    def answer_dialog(self, path):
+        search = ("search", "--onlyvisible", "--class", "zenity")
+        dialog = wait_for("the dialog", lambda: xdotool(*search))
         self.do("windowactivate", "--sync", dialog)
         time.sleep(1)
         self.key("ctrl+l", "ctrl+a")
@@ -102,7 +101,7 @@ class RealWindow(unittest.TestCase):
             wait_for("the reef", lambda in_3d=in_3d: shows_reef(window.screenshot(), in_3d))
         window.click(24, 14)
         window.click(*EXPORT_VIEW)
-        window.answer_dialog("^Export$", self.folder / "view.png")
+        window.answer_dialog(self.folder / "view.png")
         wait_for("the picture", (self.folder / "view.png").exists)
         with Image.open(self.folder / "view.png") as picture:
             self.assertTrue(700 < picture.width < 900 and len(picture.getcolors(1 << 24)) > 1000)
@@ -120,17 +119,17 @@ class RealWindow(unittest.TestCase):
         window.expect_title("*small.ron")
         first, second = self.folder / "first.ron", self.folder / "second.ron"
         window.key("ctrl+shift+s")
-        window.answer_dialog("Save the scene", first)
+        window.answer_dialog(first)
         window.expect_title("first.ron")
         for kind in ["Rock(", "Seaweed(", "Shark(", "Wall("]:
             self.assertEqual(first.read_text().count(kind), 1, kind)
         window.key("ctrl+n", "space")
         window.expect_title("Untitled")
         window.key("ctrl+o")
-        window.answer_dialog("Open a scene", first)
+        window.answer_dialog(first)
         window.expect_title("first.ron")
         window.key("space", "ctrl+shift+s")
-        window.answer_dialog("Save the scene", second)
+        window.answer_dialog(second)
         window.expect_title("second.ron")
         self.assertEqual(first.read_bytes(), second.read_bytes())
 

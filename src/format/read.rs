@@ -23,6 +23,7 @@ pub struct Comments {
 /// Reads a scene. `source` names the file in errors.
 pub fn read(source: &str, bytes: &[u8]) -> Result<(Scene, Comments), ReadError> {
     let text = decode(bytes).map_err(|problem| ReadError::whole(source, problem))?;
+    let text = if text.contains('\n') { text } else { Cow::Owned(text.replace('\r', "\n")) };
     let fault = |offset: usize, problem: String| ReadError::at(source, &text, offset, problem);
     let version = find_version(&text);
     if let Some(token) = version {

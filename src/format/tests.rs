@@ -36,6 +36,7 @@ fn spellings_that_people_use_load_as_the_clean_file() {
     let texts = [
         CLEAN.replace('\n', "\r\n"),
         format!("\u{feff}{CLEAN}"),
+        format!("// old Mac line ends\n{CLEAN}").replace('\n', "\r"),
         format!("// Tank 3 (version: 9)\n/* a /* nested */ \" */\n{CLEAN}// end"),
         CLEAN.replace("3.0", "3").replace("30", "30.0"),
         CLEAN.replace("Scene", ""),

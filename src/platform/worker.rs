@@ -26,7 +26,7 @@ pub trait Task: Send + 'static {
 #[derive(Clone)]
 pub struct Executor {
     pub wake: Wake,
-    /// The time that a task may take out of each frame; `None` gives each task a thread.
+    /// The least time that a busy task gets in each frame; `None` gives each task a thread.
     pub slice: Option<Duration>,
 }
 
@@ -35,7 +35,7 @@ pub struct Worker<T: Task>(Place<T>);
 
 enum Place<T: Task> {
     Thread { commands: Sender<T::Command>, reports: Receiver<T::Report> },
-    Inline { task: T, slice: Duration, wake: Wake },
+    Inline { task: T, slice: Duration, wake: Wake, idle_since: Instant },
 }
 
 impl Executor {
@@ -43,7 +43,7 @@ impl Executor {
         let wake = self.wake.clone();
         if let Some(slice) = self.slice {
             wake();
-            return Worker(Place::Inline { task, slice, wake });
+            return Worker(Place::Inline { task, slice, wake, idle_since: Instant::now() });
         }
         let ((commands, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
         std::thread::spawn(move || {
@@ -79,9 +79,13 @@ impl<T: Task> Worker<T> {
     pub fn poll(&mut self) -> Vec<T::Report> {
         match &mut self.0 {
             Place::Thread { reports, .. } => reports.try_iter().collect(),
-            Place::Inline { task, slice, wake } if task.is_busy() => {
+            Place::Inline { task, slice, wake, idle_since } if task.is_busy() => {
                 wake();
-                task.work(Instant::now() + *slice).into_iter().collect()
+                // Where frames are slow anyway, a fixed slice would starve the task.
+                let slice = (idle_since.elapsed() / 2).clamp(*slice, *slice * 4);
+                let report = task.work(Instant::now() + slice);
+                *idle_since = Instant::now();
+                report.into_iter().collect()
             }
             Place::Inline { .. } => Vec::new(),
         }

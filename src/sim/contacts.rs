@@ -13,6 +13,8 @@ use crate::geometry::{Bounds, NO_DIRECTION, jitter, unit_or};
 use crate::scene::World;
 
 const PASSES: usize = 4;
+/// Pushing a little too far settles a crowd in fewer passes.
+const OVERSHOOT: f32 = 1.3;
 /// Pairs this much farther apart than touching are listed too, since one push can cause another.
 const SKIN: f32 = 1.3;
 /// Bounds the work and memory when more bodies share a spot than can ever touch.
@@ -62,7 +64,7 @@ impl Contacts {
                     let any_way = || unit_or(world.flatten(jitter((a as u64) << 32 | b as u64)), glam::Vec3::X);
                     let apart = if squared > NO_DIRECTION { offset / distance } else { any_way() };
                     // The smaller fish gives way more.
-                    let push = apart * (1.0 - distance / touching);
+                    let push = apart * (OVERSHOOT * (1.0 - distance / touching));
                     near.positions.set(a, at_a - push * radius(b));
                     near.positions.set(b, at_b + push * radius(a));
                 }

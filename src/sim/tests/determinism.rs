@@ -24,7 +24,7 @@ fn levels() -> Vec<Level> {
 /// A change to these hashes changes every user's results: make it only on purpose.
 #[test]
 fn every_simd_level_and_thread_count_gives_the_golden_hash() {
-    for (dimensions, golden) in [("Two", "GOLD2"), ("Three", "GOLD3")] {
+    for (dimensions, golden) in [("Two", "e1c25533a2a4b19a"), ("Three", "0bc3dc596497d82b")] {
         for (level, threads) in levels().into_iter().flat_map(|level| [1, 2, 5].map(|threads| (level, threads))) {
             let hash = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
                 let mut simulation = start(&busy_scene(dimensions));
