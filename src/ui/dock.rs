@@ -48,6 +48,7 @@ pub struct Dock {
 struct Viewer<'a, 'b> {
     tabs: &'a mut Tabs,
     cx: &'a mut Cx<'b>,
+    closing: Option<Tab>,
 }
 
 impl TabViewer for Viewer<'_, '_> {
@@ -58,7 +59,7 @@ impl TabViewer for Viewer<'_, '_> {
     }
 
     fn ui(&mut self, ui: &mut Ui, tab: &mut Tab) {
-        let Self { tabs, cx } = self;
+        let Self { tabs, cx, .. } = self;
         tabs.visible.push(*tab);
         if !ui.available_rect_before_wrap().shrink(8.0).is_positive() {
             return;
@@ -81,6 +82,13 @@ impl TabViewer for Viewer<'_, '_> {
             .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("{} tab", tab.title())));
         if response.clicked() {
             self.cx.act(Action::ShowTab(*tab));
+        }
+    }
+
+    // A close button on every tab would crowd the narrow panels.
+    fn context_menu(&mut self, ui: &mut Ui, tab: &mut Tab, _path: egui_dock::NodePath) {
+        if ui.button("Close tab").on_hover_text("View > Panels brings it back.").clicked() {
+            self.closing = Some(*tab);
         }
     }
 
@@ -142,14 +150,15 @@ impl Dock {
 
     pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         self.tabs.visible.clear();
-        let mut viewer = Viewer { tabs: &mut self.tabs, cx };
+        let mut viewer = Viewer { tabs: &mut self.tabs, cx, closing: None };
         if ui.available_width() >= NARROW {
             let style = super::theme::dock_style(ui.style());
             let area = DockArea::new(&mut self.state).style(style).show_close_buttons(false);
-            return area
-                .show_leaf_collapse_buttons(false)
-                .show_leaf_close_all_buttons(false)
-                .show_inside(ui, &mut viewer);
+            area.show_leaf_collapse_buttons(false).show_leaf_close_all_buttons(false).show_inside(ui, &mut viewer);
+            if let Some(path) = viewer.closing.and_then(|tab| self.state.find_tab(&tab)) {
+                self.state.remove_tab(path);
+            }
+            return;
         }
         egui::Panel::bottom("tab picker").show_inside(ui, |ui| {
             ui.horizontal_wrapped(|ui| {

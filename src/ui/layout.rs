@@ -168,7 +168,9 @@ impl Layout {
         let mut dock = DockState::new(vec![Tab::Viewport]);
         match &self.main {
             Some(pane) => pane.grow(dock.main_surface_mut(), NodeIndex::root()),
-            None => dock.retain_tabs(|_| false),
+            None => {
+                dock.find_tab(&Tab::Viewport).and_then(|path| dock.remove_tab(path));
+            }
         }
         for (pane, [left, top, width, height]) in &self.windows {
             let surface = dock.add_window(vec![Tab::Canvas]);

@@ -42,6 +42,9 @@ impl PlotsPanel {
         if Chart::OF_A_FISH.contains(&self.chart) && fish.is_none() {
             return hint_ui(ui, "Click a fish in the view to plot it.");
         }
+        if ui.available_height() < 50.0 {
+            return hint_ui(ui, "Drag this panel taller to see the plot.");
+        }
         let window = RECENT_STEPS * f64::from(frame.scene.time_step);
         let since = if self.whole_run { 0.0 } else { (frame.time() - window).max(0.0) };
         let series = self.chart.series(&playback.traces, frame, fish, since);

@@ -142,3 +142,22 @@ fn on_a_narrow_screen_the_view_gets_the_room() {
     user.click("Fish types");
     assert!(user.sees("Turn rate"));
 }
+
+#[test]
+fn every_tab_can_be_closed_and_the_layout_brought_back() {
+    let mut user = User::opening(FLAT);
+    for tab in Tab::ALL {
+        let at = user.rect(&format!("{} tab", tab.title())).center();
+        [true, false].into_iter().for_each(|pressed| user.button(at, PointerButton::Secondary, pressed));
+        user.wait(3);
+        user.click("Close tab");
+    }
+    user.wait(40);
+    let mut user = user.relaunch();
+    assert!(user.app().dock.tabs.visible.is_empty());
+    user.press(Key::F);
+    user.ctrl(Key::N);
+    assert_eq!(user.app().dock.tabs.visible, [Tab::Viewport]);
+    user.menu("View", "Reset layout");
+    assert!(user.sees("Turn rate"));
+}
