@@ -48,9 +48,14 @@ pub fn scramble(key: u64) -> u64 {
     key ^ (key >> 31)
 }
 
+/// The number in `0..1` that 64 random bits stand for.
+pub fn fraction(bits: u64) -> f32 {
+    (bits >> 40) as f32 / 16_777_216.0
+}
+
 /// A repeatable number in `0..1` for each key.
 pub fn chance(key: u64) -> f32 {
-    (scramble(key) >> 40) as f32 / 16_777_216.0
+    fraction(scramble(key))
 }
 
 /// A repeatable point in the cube from -1 to 1 for each key.

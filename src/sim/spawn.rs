@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 use super::obstacles::Obstacles;
 use super::school::Fish;
 use super::steering::Rule;
-use crate::geometry::{scramble, unit_or};
+use crate::geometry::{fraction, scramble, unit_or};
 use crate::scene::{FishType, Spawn, World};
 
 /// A fish that draws a blocked spot draws again, this many times, before it is moved to free water.
@@ -40,7 +40,7 @@ pub fn fish(kind: &FishType, ordinal: u32, seed: u64, obstacles: &Obstacles) -> 
 }
 
 fn in_cube(rng: &mut impl Rng, world: &World) -> Vec3 {
-    world.flatten([(); 3].map(|()| (rng.next_u64() >> 40) as f32 / 8_388_608.0 - 1.0))
+    world.flatten([(); 3].map(|()| fraction(rng.next_u64()) * 2.0 - 1.0))
 }
 
 fn in_ball(rng: &mut impl Rng, world: &World) -> Vec3 {

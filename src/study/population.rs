@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::arena::{Purpose, seed};
 use crate::format::table;
+use crate::geometry::fraction;
 use crate::scene::{Color, EvolutionSettings, Scene, params};
 
 const GENE_MIN: f32 = 5.0;
@@ -54,7 +55,7 @@ impl Species {
 }
 
 fn uniform(rng: &mut impl Rng) -> f32 {
-    (rng.next_u64() >> 40) as f32 / 16_777_216.0
+    fraction(rng.next_u64())
 }
 
 fn tidy(gene: f32) -> f32 {
