@@ -25,7 +25,7 @@ def setUpModule():
     manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL)
     unittest.addModuleCleanup(manager.wait)
     unittest.addModuleCleanup(manager.terminate)
-    wait_for("the window manager", lambda: xdotool("get_num_desktops"))
+    wait_for("the window manager", lambda: int(xdotool("get_num_desktops") or 0))
 
 
 class Window:
