@@ -2,6 +2,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::app::{App, Host};
+use super::font_fallback::FontFallback;
 
 /// Opens the window and returns when it closes.
 pub fn launch(scene: Option<PathBuf>) -> Result<(), String> {
@@ -24,7 +25,11 @@ pub fn launch(scene: Option<PathBuf>) -> Result<(), String> {
     let opened = eframe::run_native(
         "Shoal",
         options,
-        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, Host::real(&creation.egui_ctx), scene)))),
+        Box::new(|creation| {
+            let ctx = &creation.egui_ctx;
+            ctx.add_plugin(FontFallback::default());
+            Ok(Box::new(App::new(ctx, Host::real(ctx), scene)))
+        }),
     );
     opened.map_err(|error| format!("cannot open a window on this display: {error}"))
 }

@@ -6,6 +6,8 @@ mod commands;
 mod dock;
 mod filing;
 #[cfg(not(target_arch = "wasm32"))]
+mod font_fallback;
+#[cfg(not(target_arch = "wasm32"))]
 mod frame_cost;
 mod keeper;
 #[cfg_attr(not(target_arch = "wasm32"), path = "launch_desktop.rs")]

@@ -1,6 +1,7 @@
 //! The desktop host.
 
 mod dialog;
+mod fonts;
 mod store;
 mod watcher;
 
@@ -9,6 +10,7 @@ use std::path::Path;
 use std::time::Duration;
 
 pub use dialog::ask_for_file;
+pub use fonts::fonts_with;
 pub use store::{Claim, Store};
 pub use watcher::{Stamp, Watcher};
 
