@@ -1,5 +1,5 @@
 use egui::{Button, RichText, Ui};
-use egui_plot::{Line, PlotPoints};
+use egui_plot::{Line, PlotPoints, Points};
 
 use super::plots::legend_ui;
 use crate::editor::{Edit, Series, factory};
@@ -181,9 +181,12 @@ impl EvolutionPanel {
             }
         };
         legend_ui(ui, &series);
-        fixed_plot(y_label, "generation", y_label).show(ui, |plot| {
+        fixed_plot(y_label, "generation", y_label).include_x(0.0).include_x(10.0).show(ui, |plot| {
             for Series { name, color, runs, .. } in series {
-                plot.line(Line::new(name, PlotPoints::new(runs.concat())).color(color32(color)).width(1.5_f32));
+                let (points, color) = (runs.concat(), color32(color));
+                // A line of one point draws nothing.
+                plot.points(Points::new(&name, points[points.len() - 1]).color(color).radius(3.0_f32));
+                plot.line(Line::new(name, PlotPoints::new(points)).color(color).width(1.5_f32));
             }
         });
     }
