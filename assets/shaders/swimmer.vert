@@ -3,7 +3,7 @@
 in vec4 position;   // w: 1 on fins
 in vec4 detail;     // the normal
 in vec4 instance0;  // position, length
-in vec4 instance1;  // heading, bank angle
+in vec4 instance1;  // heading (of any length), bank angle
 in vec4 instance2;  // color, phase of the tail beat
 
 out vec3 world;
@@ -13,7 +13,7 @@ out vec3 tint;
 out float back;
 
 void main() {
-    vec3 forward = instance1.xyz;
+    vec3 forward = normalize(instance1.xyz + vec3(1e-6, 0.0, 0.0));
     vec3 level_left = normalize(vec3(-forward.y, forward.x, 0.0) + vec3(1e-5, 0.0, 0.0));
     vec3 level_up = cross(forward, level_left);
     vec3 left = level_left * cos(instance1.w) - level_up * sin(instance1.w);

@@ -59,7 +59,14 @@ impl Lens {
     #[inline]
     pub fn units_per_point(&self, point: Vec3) -> f32 {
         let depth = if self.is_plan { 1.0 } else { (point - self.eye).dot(self.forward).max(1e-3) };
-        depth * 2.0 / (self.clip_from_view.y_axis.y * self.rect.height())
+        depth * (2.0 / (self.clip_from_view.y_axis.y * self.rect.height()))
+    }
+
+    /// False if a ball is sure to be out of view.
+    #[inline]
+    pub fn may_show(&self, center: Vec3, radius: f32) -> bool {
+        let (clip, projection) = (self.clip_from_world * center.extend(1.0), &self.clip_from_view);
+        clip.x.abs() < clip.w + radius * projection.x_axis.x && clip.y.abs() < clip.w + radius * projection.y_axis.y
     }
 }
 

@@ -47,10 +47,8 @@ impl Stage {
             return Sphere { center: placement.position, radius: placement.scale.x / 2.0 };
         };
         let corners = || facets.iter().flat_map(|facet| facet.corners);
-        let center = placement.world_from_local(Vec3::Z * Bounds::around(corners()).center().z);
-        Sphere {
-            center,
-            radius: corners().map(|corner| placement.world_from_local(corner).distance(center)).fold(0.0, f32::max),
-        }
+        let middle = Vec3::Z * Bounds::around(corners()).center().z;
+        let squared = corners().map(|corner| ((corner - middle) * placement.scale).length_squared());
+        Sphere { center: placement.world_from_local(middle), radius: squared.fold(0.0, f32::max).sqrt() }
     }
 }
