@@ -83,6 +83,17 @@ impl World {
         }
     }
 
+    /// Where `point` lies as seen across each periodic edge or corner that is within `reach` of it.
+    #[inline]
+    pub fn images_near(&self, point: Vec3, reach: f32) -> impl Iterator<Item = Vec3> {
+        let (bounds, period) = (self.bounds(), self.flatten(self.period().unwrap_or_default()));
+        let if_near = |gap: Vec3| Vec3::select(gap.cmplt(Vec3::splat(reach)), period, Vec3::ZERO);
+        let shift = if_near(point - bounds.min) - if_near(bounds.max - point);
+        let crossed = shift.cmpne(Vec3::ZERO).bitmask();
+        let subsets = (1..=crossed).filter(move |axes| axes & !crossed == 0);
+        subsets.map(move |axes| point + shift * Vec3::from([0, 1, 2].map(|axis| (axes >> axis & 1) as f32)))
+    }
+
     /// The image of `point` inside a periodic world; in other worlds, `point` itself.
     #[inline]
     pub fn wrap(&self, point: Vec3) -> Vec3 {

@@ -75,12 +75,16 @@ pub fn obstacle_field(obstacles: &Obstacles, point: Vec3, look_ahead: f32) -> Ve
         let (low, high) = (closeness(point - tank.min), closeness(tank.max - point));
         field = world.flatten(low * low - high * high);
     }
-    for solid in obstacles.around(point) {
-        if solid.is_within(point, look_ahead) {
+    let mut feel_from = |point: Vec3| {
+        for solid in obstacles.around(point).filter(|solid| solid.is_within(point, look_ahead)) {
             let (distance, normal) = solid.clearance(point);
             let closeness = (1.0 - distance * inverse).max(0.0);
             field += normal * (closeness * closeness);
         }
+    };
+    feel_from(point);
+    if world.boundary == Boundary::Periodic {
+        world.images_near(point, look_ahead).for_each(feel_from);
     }
     field
 }

@@ -1,7 +1,7 @@
 use glam::Vec3;
 
 use super::*;
-use crate::geometry::unit;
+use crate::geometry::{jitter, unit};
 use crate::scene::{FishType, Model, Object};
 use crate::sim::{GroupState, Rule, Zone, avoidance};
 
@@ -276,4 +276,29 @@ fn the_shown_field_is_the_one_that_fish_steer_by() {
     }
     assert!(pushed > 20);
     assert_eq!(field.at(0, simulation.scene.objects[0].position()), None);
+}
+
+#[test]
+fn a_rock_is_sensed_across_a_periodic_edge_as_anywhere_else() {
+    for dimensions in ["Two", "Three"] {
+        let with_rock_at = |[x, y, z]: [f32; 3]| {
+            start(&scene(&format!(
+                "world: (dimensions: {dimensions}, boundary: Periodic), fish_types: [(count: 1)],
+                 objects: [Rock(position: ({x}, {y}, {z}), scale: (3, 3, 3))]"
+            )))
+        };
+        let (middle, corner) = (Vec3::new(0.0, 0.0, 25.0), Vec3::new(56.0, -36.0, 1.0));
+        let [inside, across] = [middle, corner].map(|place| with_rock_at(place.into()).frame(false));
+        let (world, mut felt_across) = (inside.scene.world, 0);
+        for offset in (0..2000).map(|key| jitter(key) * 14.0) {
+            let point = world.flatten(corner + offset);
+            let (wanted, found) =
+                (inside.field.at(0, world.flatten(middle + offset)), across.field.at(0, world.wrap(point)));
+            if let (Some(wanted), Some(found)) = (wanted, found) {
+                assert!(wanted.distance(found) < 1e-3, "{dimensions} at {offset}: {found}, not {wanted}");
+                felt_across += usize::from(world.wrap(point) != point && found.length() > 0.01);
+            }
+        }
+        assert!(felt_across > 100, "{felt_across}");
+    }
 }
