@@ -59,6 +59,12 @@ impl Scene {
         self.fish_types.iter().fold(0, |sum, kind| sum.saturating_add(kind.count as usize))
     }
 
+    /// What the editor calls the object at `index`: "Rock 2" is the second rock.
+    pub fn object_name(&self, index: usize) -> String {
+        let kind = self.objects[index].kind_name();
+        format!("{kind} {}", self.objects[..=index].iter().filter(|object| object.kind_name() == kind).count())
+    }
+
     /// The sharks, each with its index among the objects.
     pub fn sharks(&self) -> impl Iterator<Item = (usize, &Shark)> {
         self.objects.iter().enumerate().filter_map(|(index, object)| match object {

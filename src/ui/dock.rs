@@ -4,12 +4,14 @@ use egui::{ScrollArea, Ui};
 use egui_dock::{DockArea, DockState, Node, TabViewer};
 
 use super::actions::{Action, Cx};
-use super::layout::{Layout, Tab};
+use super::layout::{Layout, SHARE_ABOVE_PLOTS, Tab};
 use super::panels::{self, EvolutionPanel, FishTypesPanel, PlotsPanel, SweepPanel};
 use super::views::{Canvas, Viewport};
 
 /// Below this width, in points, the panels fold away.
 pub const NARROW: f32 = 820.0;
+/// The studies need more height than a plot does, and borrow it from the view above them.
+const SHARE_ABOVE_STUDY: f32 = 0.48;
 
 /// What the tabs remember between frames.
 #[derive(Default)]
@@ -43,6 +45,8 @@ pub struct Dock {
     /// On a narrow screen: the view, and the panel that is unfolded.
     view: Tab,
     sheet: Option<Tab>,
+    /// What the view gets back when a study gives way to the plots.
+    share_above_plots: f32,
 }
 
 struct Viewer<'a, 'b> {
@@ -109,7 +113,13 @@ fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 impl Dock {
     pub fn new(layout: &Layout) -> Self {
-        Self { state: layout.dock(), tabs: Tabs::default(), view: Tab::Viewport, sheet: None }
+        Self {
+            state: layout.dock(),
+            tabs: Tabs::default(),
+            view: Tab::Viewport,
+            sheet: None,
+            share_above_plots: SHARE_ABOVE_PLOTS,
+        }
     }
 
     pub fn layout(&self, ctx: &egui::Context) -> Layout {
@@ -135,11 +145,17 @@ impl Dock {
             return;
         };
         self.state.set_active_tab(path).ok();
-        // The studies need more height than a plot does.
-        if let (Tab::Evolution | Tab::Sweep, true, Some(parent)) = (tab, path.node.is_right(), path.node.parent())
+        if let Some(parent) = path.node.parent().filter(|_| path.node.is_right())
             && let Node::Vertical(split) = &mut self.state[path.surface][parent]
         {
-            split.fraction = split.fraction.min(0.48);
+            match tab {
+                Tab::Evolution | Tab::Sweep if split.fraction > SHARE_ABOVE_STUDY => {
+                    self.share_above_plots = std::mem::replace(&mut split.fraction, SHARE_ABOVE_STUDY);
+                }
+                // Any other share was chosen by the user.
+                Tab::Plots if split.fraction == SHARE_ABOVE_STUDY => split.fraction = self.share_above_plots,
+                _ => {}
+            }
         }
     }
 

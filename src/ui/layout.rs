@@ -3,6 +3,9 @@
 use egui_dock::{DockState, Node, NodeIndex, Split, Surface, Tree};
 use serde::{Deserialize, Serialize};
 
+/// The views' share of the height, at first.
+pub const SHARE_ABOVE_PLOTS: f32 = 0.71;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Tab {
     Canvas,
@@ -78,7 +81,7 @@ impl Default for Layout {
         let right = split(true, 0.36, tabs(&[Tab::Objects], 0), tabs(&[Tab::Selection], 0));
         let middle = split(
             true,
-            0.71,
+            SHARE_ABOVE_PLOTS,
             tabs(&[Tab::Canvas, Tab::Viewport], 1),
             tabs(&[Tab::Plots, Tab::Evolution, Tab::Sweep], 0),
         );

@@ -18,7 +18,7 @@ pub fn fish_ui(ui: &mut Ui, cx: &mut Cx<'_>, id: u32) {
     let kind = &frame.scene.fish_types[index];
     ui.horizontal(|ui| {
         swatch_ui(ui, color32(kind.color));
-        ui.strong(format!("{}, fish {id}", shorten(&kind.name, 18)));
+        ui.strong(format!("{}, id {id}", shorten(&kind.name, 18)));
     });
     let Some(fish) = frame.schools[index].fish[ordinal as usize] else {
         return hint_ui(ui, "This fish was eaten. Drag the timeline back to see how.");

@@ -41,7 +41,7 @@ pub fn objects_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
         list.show_rows(ui, row_height, scene.objects.len(), |ui, rows| {
             for index in rows {
                 let (object, is_selected) = (&scene.objects[index], selection.objects().contains(&index));
-                let (name, at) = (format!("{} {}", object.kind_name(), index + 1), object.position());
+                let (name, at) = (scene.object_name(index), object.position());
                 let row = Button::selectable(is_selected, &name)
                     .right_text(RichText::new(format!("{:.0}, {:.0}", at.x, at.y)).small().weak());
                 if named(ui.add_sized([ui.available_width(), row_height], row), &name)

@@ -1,7 +1,7 @@
 //! The results of a sweep: a map for two keys, curves for one key or a ramp.
 
 use egui::{Color32, RichText, Stroke, Ui};
-use egui_plot::{Line, PlotPoint, PlotPoints, PlotUi, Points, Polygon, Text};
+use egui_plot::{GridMark, Line, PlotPoint, PlotPoints, PlotUi, Points, Polygon, Text};
 
 use crate::editor::{Quantity, Spread};
 use crate::render::{color32, ramp};
@@ -67,7 +67,11 @@ impl PhaseDiagram {
             ]
         };
         let (x, y) = (ends(0), if is_map { ends(1) } else { [-0.05, 1.05] });
-        let plot = fixed_plot("sweep", &plan.axes[0].key, y_label).show_x(false).show_y(false).show_grid(!is_map);
+        let mut plot = fixed_plot("sweep", &plan.axes[0].key, y_label).show_x(false).show_y(false).show_grid(!is_map);
+        if is_map {
+            plot = plot.x_grid_spacer(|_| ticks(plan, 0)).x_axis_formatter(|tick, _| tick.value.to_string());
+            plot = plot.y_grid_spacer(|_| ticks(plan, 1)).y_axis_formatter(|tick, _| tick.value.to_string());
+        }
         let shown = plot.show(ui, |plot| {
             plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max([x[0], y[0]], [x[1], y[1]]));
             if is_map { self.draw_map(plot, plan, &spreads) } else { self.draw_curves(plot, plan, &spreads) }
@@ -226,6 +230,13 @@ impl PhaseDiagram {
             plan.seed(self.replicate)
         )
     }
+}
+
+/// A tick at each swept value. Where they crowd, the plot keeps every second one, then every fourth.
+fn ticks(plan: &Plan, axis: usize) -> Vec<GridMark> {
+    let rank = |index: u32| f64::from(1_u32 << index.trailing_zeros().min(16));
+    let tick = |(index, &value): (u32, &f64)| GridMark { value, step_size: plan.axes[axis].step * rank(index) };
+    (0..).zip(&plan.values[axis]).map(tick).collect()
 }
 
 /// Where a result is drawn: at its two values, or at its one value and its mean.

@@ -33,7 +33,7 @@ pub fn selection_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 fn object_ui(ui: &mut Ui, cx: &mut Cx<'_>, index: usize) {
     let scene = cx.editor.document.scene();
     let (original, axes) = (scene.objects[index], scene.world.axes());
-    ui.strong(format!("Selected: {} {}", original.kind_name(), index + 1));
+    ui.strong(format!("Selected: {}", scene.object_name(index)));
     let [mut position, mut rotation, mut scale] = original.transform().map(|vector| vector.to_array());
     let (is_shark, turns) = (matches!(original, Object::Shark(_)), if scene.world.is_flat() { 2..3 } else { 0..3 });
     let mut changed = None;

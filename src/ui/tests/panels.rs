@@ -9,7 +9,7 @@ fn showing_every_panel_and_overlay_changes_nothing() {
         .replace("noise: 1.25", "noise: 0.0012345");
     let mut user = User::opening(&text);
     let before = user.scene();
-    ["Collision zones", "Force field", "Trails", "=1+1", "Rock 1", "Shark 4", "Play", "Spacing", "Groups", "Alive"]
+    ["Collision zones", "Force field", "Trails", "=1+1", "Rock 1", "Shark 1", "Play", "Spacing", "Groups", "Alive"]
         .into_iter()
         .for_each(|label| user.click(label));
     for tab in Tab::ALL {
@@ -131,6 +131,16 @@ fn a_sweep_fills_in_exports_and_opens_a_clicked_run() {
     assert!(
         matches!(user.scene().fish_types[0].model, Model::Couzin(zones) if (zones.orientation_radius, zones.attraction_radius) == (5.0, 26.0))
     );
+}
+
+#[test]
+fn the_view_gets_its_height_back_after_a_study() {
+    let mut user = User::opening(FLAT);
+    let height = user.lens().rect.height();
+    ["Sweep tab", "Evolution tab"].into_iter().for_each(|tab| user.click(tab));
+    assert!(user.lens().rect.height() < height - 100.0);
+    user.click("Plots tab");
+    assert_eq!(user.lens().rect.height(), height);
 }
 
 #[test]

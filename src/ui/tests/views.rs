@@ -63,7 +63,7 @@ fn box_select_outliner_duplicate_and_delete_agree() {
     user.ctrl(Key::D);
     assert_eq!(user.selected(), [3, 4]);
     user.click("Remove selection");
-    user.click("Seaweed 2");
+    user.click("Seaweed 1");
     user.set("Position x", "12.5");
     assert_eq!((user.scene().objects.len(), user.object(1)[0].x), (3, 12.5));
     user.press(Key::Delete);
@@ -135,7 +135,7 @@ fn the_gizmo_moves_lifts_scales_and_rotates() {
 #[test]
 fn the_camera_orbits_with_a_selection_and_the_gizmo_ignores_other_panels() {
     let mut user = User::opening(ROCK_AND_WEED);
-    user.click("Seaweed 2");
+    user.click("Seaweed 1");
     let (camera, corner) = (user.lens().eye, user.lens().rect.left_top() + vec2(30.0, 30.0));
     user.drag(corner, corner + vec2(60.0, 10.0));
     assert!(user.lens().eye.distance(camera) > 20.0 && user.selected() == [1]);
@@ -217,7 +217,7 @@ fn the_wheel_zooms_at_the_pointer_and_two_fingers_pinch() {
 fn a_clicked_fish_is_explained_with_the_engines_terms() {
     let mut user = User::opening(&FLAT.replace("Two", "Two, solid_bodies: false"));
     user.click_at(user.at(39.5, -30.0));
-    assert!(user.sees("Sardine, fish 0") && user.sees("Avoiding 1 fish that is too close"));
+    assert!(user.sees("Sardine, id 0") && user.sees("Avoiding 1 fish that is too close"));
     let explanation = user.app().editor.playback.explanation(0).unwrap();
     assert_eq!(
         crate::render::overlay::rule_arrows(explanation).next(),
