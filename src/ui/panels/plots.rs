@@ -1,3 +1,4 @@
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{RichText, Ui};
 use egui_plot::{Line, LineStyle, PlotPoints};
 
@@ -8,6 +9,7 @@ use crate::ui::widgets::{fixed_plot, hint_ui, shorten};
 
 /// The steps that a plot spans unless it shows the whole run.
 const RECENT_STEPS: f64 = 600.0;
+const MOST_IN_LEGEND: usize = 40;
 
 #[derive(Default)]
 pub struct PlotsPanel {
@@ -81,27 +83,30 @@ fn line_style(is_dashed: bool) -> LineStyle {
 
 /// Beside the plot, where it covers no line. In a narrow panel, above it.
 pub fn legend_ui(ui: &mut Ui, series: &[Series]) {
+    let (is_narrow, room) = (ui.available_width() < 420.0, (ui.available_width() * 0.3).max(150.0));
+    let entry = |series: &Series| {
+        let mark = RichText::new(if series.is_dashed { "- - " } else { "—  " }).strong().color(color32(series.color));
+        let mut text = LayoutJob { wrap: TextWrapping::truncate_at_width(room), ..LayoutJob::default() };
+        for part in [mark, RichText::new(shorten(&series.name, 80))] {
+            part.small().append_to(&mut text, ui.style(), egui::FontSelection::Default, egui::Align::Center);
+        }
+        ui.painter().layout_job(text)
+    };
+    let entries: Vec<_> = series.iter().take(MOST_IN_LEGEND).map(entry).collect();
+    let width = entries.iter().map(|entry| entry.size().x).fold(110.0, f32::max);
     let entries_ui = |ui: &mut Ui| {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 12.0);
-        for series in series.iter().take(40) {
-            let mark =
-                RichText::new(if series.is_dashed { "- - " } else { "—  " }).strong().color(color32(series.color));
-            let mut text = egui::text::LayoutJob::default();
-            for part in [mark, RichText::new(shorten(&series.name, 24))] {
-                part.small().append_to(&mut text, ui.style(), egui::FontSelection::Default, egui::Align::Center);
-            }
-            ui.add(egui::Label::new(text).extend());
+        entries.into_iter().for_each(|entry| drop(ui.label(entry)));
+        if series.len() > MOST_IN_LEGEND {
+            ui.small(format!("and {} more", series.len() - MOST_IN_LEGEND));
         }
     };
-    if ui.available_width() < 420.0 {
+    if is_narrow {
         ui.horizontal_wrapped(entries_ui);
     } else {
         let frame = egui::Frame::new().inner_margin(egui::Margin { left: 14, ..Default::default() });
-        let panel = egui::Panel::right(ui.id().with("legend"))
-            .frame(frame)
-            .resizable(false)
-            .show_separator_line(false)
-            .exact_size(144.0);
+        let panel = egui::Panel::right(ui.id().with("legend")).frame(frame).resizable(false);
+        let panel = panel.show_separator_line(false).exact_size(width + 28.0);
         panel.show_inside(ui, |ui| egui::ScrollArea::vertical().min_scrolled_height(20.0).show(ui, entries_ui));
     }
 }
