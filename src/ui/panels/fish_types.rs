@@ -1,6 +1,6 @@
 use egui::{Button, RichText, TextEdit, Ui};
 
-use crate::editor::{Edit, factory};
+use crate::editor::{Edit, Editor, factory};
 use crate::render::color32;
 use crate::scene::params::{BOIDS, COUZIN, FISH};
 use crate::scene::{Boids, FishType, Model, Scene, Spawn};
@@ -12,11 +12,14 @@ pub struct FishTypesPanel {
     shown: usize,
     /// The name as typed, which may not be a valid one yet.
     draft_name: Option<String>,
+    /// The selected fish, as of the last frame.
+    fish: Option<u32>,
 }
 
 impl FishTypesPanel {
     pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let scene = cx.editor.document.scene();
+        self.turn_to_clicked_fish(cx.editor);
         self.shown = self.shown.min(scene.fish_types.len().saturating_sub(1));
         if cx.editor.evolution.is_watching {
             hint_ui(ui, "The views show an evolution. Its species have the body of the first boids type here.");
@@ -45,6 +48,16 @@ impl FishTypesPanel {
         });
         if let Some(changed) = changes.inner.into_iter().flatten().next() {
             cx.edit(changed, Edit::SetType(index, kind));
+        }
+    }
+
+    fn turn_to_clicked_fish(&mut self, editor: &Editor) {
+        let (fish, frame) = (editor.document.selection.fish(), editor.playback.frame());
+        if std::mem::replace(&mut self.fish, fish) != fish
+            && !editor.evolution.is_watching
+            && let Some((kind, _)) = fish.and_then(|id| frame.locate(id))
+        {
+            self.shown = kind;
         }
     }
 

@@ -230,6 +230,16 @@ fn a_clicked_fish_is_explained_with_the_engines_terms() {
 }
 
 #[test]
+fn clicking_a_fish_brings_up_its_type_once() {
+    let mut user = User::opening(&FLAT.replace("fish_types: [", r#"fish_types: [(name: "Other", count: 0), "#));
+    user.click_at(user.at(39.5, -30.0));
+    user.set("Count value", "7");
+    user.click("Other");
+    user.set("Count value", "3");
+    assert_eq!(user.scene().fish_types.iter().map(|kind| kind.count).collect::<Vec<_>>(), [3, 7]);
+}
+
+#[test]
 fn an_eaten_fish_is_reported_and_comes_back_on_a_rewind() {
     let mut user = User::opening(
         "(version: 1, world: (dimensions: Two), fish_types: [(count: 1, speed: 0, burst_speed: 0, spawn: Listed([()]))], objects: [Shark(position: (-9, 0, 0), speed: 20, eats: true)])",
