@@ -1,4 +1,7 @@
-"""Drives the real window with xdotool. Usage, on an X display of its own: window.py PATH_TO_SHOAL"""
+"""Drives the real window with xdotool. Usage: window.py PATH_TO_SHOAL
+
+It needs an X display of its own, of 1600x1000 or more: on a small one the window opens maximized.
+"""
 
 import os
 import resource

@@ -6,12 +6,12 @@ use super::font_fallback::FontFallback;
 
 const FIRST_SIZE: egui::Vec2 = egui::vec2(1440.0, 900.0);
 /// Room for the title bar and the desktop's own panel.
-const MONITOR_MARGIN: egui::Vec2 = egui::vec2(0.0, 80.0);
+const BARS_HEIGHT: f32 = 80.0;
 
 /// eframe shrinks a window to the whole monitor, which leaves the status bar below its edge.
 fn fit_monitor(ctx: &egui::Context) {
     let monitor = ctx.input(|input| input.viewport().monitor_size).filter(|_| ctx.cumulative_pass_nr() == 0);
-    if monitor.is_some_and(|monitor| FIRST_SIZE.min(monitor - MONITOR_MARGIN) != FIRST_SIZE) {
+    if monitor.is_some_and(|monitor| monitor.x < FIRST_SIZE.x || monitor.y < FIRST_SIZE.y + BARS_HEIGHT) {
         ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
     }
 }
