@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::sim::Measures;
+use crate::analysis::{self, Measures};
 use crate::{format, scene, sim};
 
 /// A scene that could not be read or changed. Its text says where and why.
@@ -24,9 +24,15 @@ impl Error {
     }
 }
 
-/// A valid scene.
-#[derive(Clone, Debug, PartialEq)]
+/// A valid scene. Two are equal if they would be saved as the same text.
+#[derive(Clone, Debug)]
 pub struct Scene(Arc<scene::Scene>);
+
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.has_same_content(&other.0)
+    }
+}
 
 impl Scene {
     /// Reads the contents of a `.ron` scene file: UTF-8, or UTF-16 with a byte order mark.
@@ -59,7 +65,7 @@ impl Scene {
 
     /// The names of the fish types, in order.
     pub fn type_names(&self) -> impl Iterator<Item = &str> {
-        self.0.fish_types.iter().map(|kind| kind.name.as_str())
+        self.0.fish_types.iter().map(|fish_type| fish_type.name.as_str())
     }
 }
 
@@ -92,8 +98,13 @@ impl Simulation {
     }
 
     /// Carries on with a changed scene and the same fish, as an edit in the editor does.
+    /// If `scene` was read from another text, its fish types and objects are recognized by their names and places.
     pub fn apply(&mut self, scene: &Scene) {
-        self.0.apply(scene.0.clone());
+        let mut scene = scene.0.clone();
+        if !scene.has_ids_of(self.0.scene()) {
+            Arc::make_mut(&mut scene).inherit_ids(self.0.scene());
+        }
+        self.0.apply(scene);
     }
 
     /// The number of steps taken.
@@ -103,21 +114,20 @@ impl Simulation {
 
     /// The living fish, type by type.
     pub fn fish(&self) -> Vec<Fish> {
-        let frame = self.0.frame(false);
-        let of_type = frame.schools.iter().enumerate().flat_map(|(type_index, school)| {
-            school.living().map(move |(ordinal, fish)| Fish {
-                id: school.ids.id(ordinal),
-                type_index,
-                position: fish.position.into(),
-                velocity: (fish.heading * fish.speed).into(),
-            })
-        });
-        of_type.collect()
+        let frame = self.0.frame();
+        let mut all = Vec::with_capacity(frame.alive());
+        for (type_index, school) in frame.schools.iter().enumerate() {
+            for (ordinal, fish) in school.living() {
+                let id = school.ids.id(ordinal);
+                all.push(Fish { id, type_index, position: fish.position.into(), velocity: fish.velocity().into() });
+            }
+        }
+        all
     }
 
     /// The measures of each fish type, in the order of [`Scene::type_names`].
     pub fn measures(&self) -> Vec<Measures> {
-        self.0.measures()
+        analysis::measures(&self.0.frame())
     }
 
     /// A digest of every fish and shark. The same scene and Shoal version give the same digest on any machine.

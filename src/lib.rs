@@ -5,7 +5,7 @@
 //!
 //! let mut scene = Scene::from_ron(
 //!     r#"Scene(
-//!         version: 1,
+//!         version: 2,
 //!         world: (boundary: Open, solid_bodies: false),
 //!         fish_types: [(name: "Sardine", count: 100, spawn: Ball(radius: 5.0))],
 //!     )"#,
@@ -28,12 +28,15 @@
 // Parts of the core serve only the editor or only the command line; the full desktop build checks them all.
 #![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod analysis;
 mod api;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[cfg(feature = "gui")]
 mod editor;
+mod export;
 mod format;
+mod frame;
 mod geometry;
 mod platform;
 #[cfg(feature = "gui")]
@@ -44,8 +47,8 @@ mod study;
 #[cfg(feature = "gui")]
 mod ui;
 
+pub use analysis::{GroupState, Measures};
 pub use api::{Error, Fish, Scene, Simulation};
-pub use sim::{GroupState, Measures};
 
 /// For this package's own binary and benchmark. Not part of the API.
 #[doc(hidden)]

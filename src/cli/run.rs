@@ -1,12 +1,18 @@
+//! `shoal run`: one run, timed, with its trajectory and metrics.
+
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::common::{Failure, Interrupt, SceneArguments, create, print, progress_bar};
-use crate::format::Recorder;
+use super::failure::Failure;
+use super::interrupt::Interrupt;
+use super::output::{create_sink, is_standard_output, print_result};
+use super::progress::progress_bar;
+use super::scene_arguments::SceneArguments;
+use crate::export::Recorder;
 use crate::sim::Simulation;
 
 #[derive(clap::Args)]
-pub struct Run {
+pub struct RunCommand {
     #[command(flatten)]
     scene: SceneArguments,
     /// How many steps to record and time
@@ -29,62 +35,87 @@ pub struct Run {
     json: bool,
 }
 
-impl Run {
+impl RunCommand {
     pub fn execute(self) -> Result<(), Failure> {
         let scene = self.scene.prepare()?;
-        let outputs = || self.trajectory.iter().chain(&self.metrics);
-        self.scene.protect(outputs())?;
-        let streams_out = outputs().any(|path| path == Path::new("-"));
-        if streams_out && self.json {
+        let outputs: Vec<&Path> = [&self.trajectory, &self.metrics].into_iter().flat_map(Option::as_deref).collect();
+        self.scene.refuse_overwriting(&outputs)?;
+        let exports_to_standard_output = outputs.iter().any(|path| is_standard_output(path));
+        if exports_to_standard_output && self.json {
             return Err(Failure::usage("--json and an export cannot both go to standard output"));
         }
-        let sink = |path: &Option<PathBuf>| path.as_deref().map(create).transpose();
-        let mut recorder = Recorder::new(sink(&self.trajectory)?, sink(&self.metrics)?).map_err(Failure::work)?;
-        let mut simulation = Simulation::new(scene.clone());
-        let (end, interrupt) = (self.warmup.saturating_add(self.steps), Interrupt::catch());
-        let (bar, mut stepping) = (progress_bar(end, "steps"), Duration::ZERO);
+
+        let mut recorder = self.open_recorder()?;
+        let mut simulation = Simulation::new(scene);
+        let stepping_time = self.step_and_record(&mut simulation, &mut recorder)?;
+        recorder.finish().map_err(Failure::work)?;
+
+        let reached = simulation.steps();
+        if reached < self.last_step() {
+            return Err(Failure::Work(format!("interrupted at step {reached}; the exports are whole up to there")));
+        }
+        if exports_to_standard_output {
+            return Ok(());
+        }
+        self.print_summary(&simulation, stepping_time)
+    }
+
+    fn last_step(&self) -> u64 {
+        self.warmup.saturating_add(self.steps)
+    }
+
+    fn is_recorded(&self, step: u64) -> bool {
+        step >= self.warmup && (step - self.warmup).is_multiple_of(self.every)
+    }
+
+    fn open_recorder(&self) -> Result<Recorder, Failure> {
+        let trajectory = self.trajectory.as_deref().map(create_sink).transpose()?;
+        let metrics = self.metrics.as_deref().map(create_sink).transpose()?;
+        Recorder::new(trajectory, metrics).map_err(Failure::work)
+    }
+
+    /// Runs to the last step or to Ctrl+C. Gives the time spent in the steps after the warm-up, without the recording.
+    fn step_and_record(&self, simulation: &mut Simulation, recorder: &mut Recorder) -> Result<Duration, Failure> {
+        let interrupt = Interrupt::catch();
+        let bar = progress_bar(self.last_step(), "steps");
+        let mut stepping_time = Duration::ZERO;
         loop {
-            let recorded = simulation.steps().checked_sub(self.warmup);
-            if recorded.is_some_and(|steps| steps.is_multiple_of(self.every)) {
-                recorder.record(&simulation).map_err(Failure::work)?;
+            let step = simulation.steps();
+            // A frame is a copy of every fish, so none is taken that nothing will read.
+            if !recorder.is_idle() && self.is_recorded(step) {
+                recorder.record(&simulation.frame()).map_err(Failure::work)?;
             }
-            if simulation.steps() == end || interrupt.is_requested() {
-                break;
+            if step == self.last_step() || interrupt.is_requested() {
+                return Ok(stepping_time);
             }
             let start = Instant::now();
             simulation.step();
-            stepping += recorded.map_or(Duration::ZERO, |_| start.elapsed());
+            if step >= self.warmup {
+                stepping_time += start.elapsed();
+            }
             bar.inc(1);
         }
-        drop(bar);
-        recorder.finish().map_err(Failure::work)?;
-        if simulation.steps() < end {
-            return Err(Failure::Work(format!(
-                "interrupted at step {}; the exports are whole up to there",
-                simulation.steps()
-            )));
-        }
-        let (hash, alive, seconds) =
-            (format!("{:016x}", simulation.state_hash()), simulation.alive(), stepping.as_secs_f64());
+    }
+
+    fn print_summary(&self, simulation: &Simulation, stepping_time: Duration) -> Result<(), Failure> {
+        let steps = self.steps;
+        let seconds = stepping_time.as_secs_f64();
+        let fish = simulation.scene().fish_count();
+        let alive = simulation.alive();
+        let hash = format!("{:016x}", simulation.state_hash());
         if self.json {
-            print(serde_json::json!({
-                "steps": self.steps,
+            print_result(serde_json::json!({
+                "steps": steps,
                 "warmup": self.warmup,
-                "fish": scene.fish_count(),
+                "fish": fish,
                 "alive": alive,
-                "seed": scene.seed,
+                "seed": simulation.scene().seed,
                 "state_hash": hash,
                 "step_seconds": seconds,
                 "mean_neighbors": simulation.mean_neighbors(),
             }))
-        } else if streams_out {
-            Ok(())
         } else {
-            print(format_args!(
-                "{} steps in {seconds:.3} s; {alive} of {} fish alive; state hash {hash}",
-                self.steps,
-                scene.fish_count()
-            ))
+            print_result(format!("{steps} steps in {seconds:.3} s; {alive} of {fish} fish alive; state hash {hash}"))
         }
     }
 }

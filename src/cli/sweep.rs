@@ -1,10 +1,18 @@
+//! `shoal sweep`: many runs over ranges of parameters, as one table.
+
 use std::collections::BTreeMap;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::common::{Failure, Interrupt, SceneArguments, create, next_pause, progress_bar};
-use crate::format::table::Table;
-use crate::study::{Axis, Plan, Shard, Sweep, write_outcome};
+use super::failure::Failure;
+use super::interrupt::Interrupt;
+use super::output::create_sink;
+use super::progress::{next_pause, progress_bar};
+use super::scene_arguments::SceneArguments;
+use crate::export::table::Table;
+use crate::scene::Scene;
+use crate::study::{Axis, Outcome, Plan, Shard, Sweep, write_outcome};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("ranges").required(true))]
@@ -34,37 +42,79 @@ pub struct SweepCommand {
 impl SweepCommand {
     pub fn execute(self) -> Result<(), Failure> {
         let scene = self.scene.prepare()?;
-        self.scene.protect([&self.out])?;
-        let is_ramp = self.ramp.is_some();
-        let axes = self.ramp.map_or(self.vary, |axis| vec![axis]);
-        let plan =
-            Arc::new(Plan::new(scene, axes, is_ramp, self.steps, self.replicates as usize).map_err(Failure::usage)?);
-        let failed = Failure::writing(&self.out);
-        let mut table = Table::new(create(&self.out)?.stream, plan.columns()).map_err(&failed)?;
-        table.flush().map_err(&failed)?;
+        self.scene.refuse_overwriting(&[&self.out])?;
+        let plan = Arc::new(self.plan(scene)?);
+        let cannot_write = Failure::writing(&self.out);
+        let sink = create_sink(&self.out)?;
+        let mut results = OrderedResults::new(sink.stream, plan.clone()).map_err(&cannot_write)?;
 
-        let (mut sweep, interrupt) = (Sweep::new(plan.clone(), self.shard.unwrap_or(Shard::WHOLE)), Interrupt::catch());
+        let mut sweep = Sweep::new(plan, self.shard.unwrap_or(Shard::WHOLE));
+        let interrupt = Interrupt::catch();
         let bar = progress_bar(sweep.outcomes() as u64, "results");
-        // Results wait for those before them, so that the file is the same at any thread count.
-        let (mut waiting, mut written) = (BTreeMap::new(), 0);
-        loop {
-            waiting.extend(sweep.work(next_pause()).into_iter().map(|outcome| (outcome.sequence, outcome)));
-            let stopping = sweep.is_done() || interrupt.is_requested();
-            while let Some(first) = waiting.first_entry().filter(|first| stopping || *first.key() == written) {
-                write_outcome(&mut table, &plan, &first.remove()).map_err(&failed)?;
-                written += 1;
-            }
-            table.flush().map_err(&failed)?;
-            bar.set_position((written + waiting.len()) as u64);
-            if sweep.is_done() {
-                return Ok(());
-            } else if stopping {
-                return Err(Failure::Work(format!(
-                    "interrupted; {written} of {} results are in {}",
-                    sweep.outcomes(),
-                    self.out.display()
-                )));
-            }
+        while !sweep.is_done() && !interrupt.is_requested() {
+            let outcomes = sweep.work(next_pause());
+            results.add(outcomes).map_err(&cannot_write)?;
+            bar.set_position(results.count() as u64);
         }
+        let written = results.finish().map_err(&cannot_write)?;
+
+        if !sweep.is_done() {
+            let planned = sweep.outcomes();
+            let file = self.out.display();
+            return Err(Failure::Work(format!("interrupted; {written} of {planned} results are in {file}")));
+        }
+        Ok(())
+    }
+
+    fn plan(&self, scene: Arc<Scene>) -> Result<Plan, Failure> {
+        let axes = match &self.ramp {
+            Some(axis) => vec![axis.clone()],
+            None => self.vary.clone(),
+        };
+        let is_ramp = self.ramp.is_some();
+        Plan::new(scene, axes, is_ramp, self.steps, self.replicates as usize).map_err(Failure::usage)
+    }
+}
+
+/// Writes each result once those before it are written, so that the file is the same at any thread count.
+struct OrderedResults<W: Write> {
+    table: Table<W>,
+    plan: Arc<Plan>,
+    /// How many results are in the table, which is also the sequence number of the next.
+    written: usize,
+    /// Those that came early, by sequence number.
+    waiting: BTreeMap<usize, Outcome>,
+}
+
+impl<W: Write> OrderedResults<W> {
+    /// Writes the header at once, so that a file that cannot be written costs no work.
+    fn new(stream: W, plan: Arc<Plan>) -> io::Result<Self> {
+        let mut table = Table::new(stream, plan.columns())?;
+        table.flush()?;
+        Ok(Self { table, plan, written: 0, waiting: BTreeMap::new() })
+    }
+
+    fn count(&self) -> usize {
+        self.written + self.waiting.len()
+    }
+
+    fn add(&mut self, outcomes: Vec<Outcome>) -> io::Result<()> {
+        for outcome in outcomes {
+            self.waiting.insert(outcome.sequence, outcome);
+        }
+        while let Some(outcome) = self.waiting.remove(&self.written) {
+            write_outcome(&mut self.table, &self.plan, &outcome)?;
+            self.written += 1;
+        }
+        self.table.flush()
+    }
+
+    /// Writes the results that still wait, as some do after an interruption. Gives how many the table then has.
+    fn finish(mut self) -> io::Result<usize> {
+        for outcome in self.waiting.values() {
+            write_outcome(&mut self.table, &self.plan, outcome)?;
+        }
+        self.table.flush()?;
+        Ok(self.count())
     }
 }

@@ -1,151 +1,130 @@
-//! Errors that say where a scene file is wrong and what to write instead.
+//! Finds where the parser's and the validator's errors are, and says what to write instead.
 
-use std::fmt;
 use std::ops::ControlFlow::{Break, Continue};
 
-use ron::error::{Error, SpannedError};
+use ron::error::{Error, Position, SpannedError};
 
-use super::outline::{self, Kind};
-use crate::scene::{Segment, keys};
+use super::error::Fault;
+use super::outline::{self, TokenKind};
+use crate::scene::{Model, Segment, World, keys};
 
-/// The most characters of a line that an error shows on either side of the fault.
-const EXCERPT_CHARS: usize = 50;
-
-#[derive(Clone, Debug, thiserror::Error)]
-pub struct ReadError {
-    source_name: String,
-    problem: String,
-    place: Option<Place>,
-}
-
-#[derive(Clone, Debug)]
-struct Place {
-    line: usize,
-    column: usize,
-    before: String,
-    after: String,
-}
-
-impl ReadError {
-    /// A fault of the file as a whole.
-    pub fn whole(source: &str, problem: impl ToString) -> Self {
-        Self { source_name: source.into(), problem: problem.to_string(), place: None }
-    }
-
-    pub(super) fn at(source: &str, text: &str, offset: usize, problem: String) -> Self {
-        let (before, after) = text.split_at(text.floor_char_boundary(offset));
-        let start = before.rfind('\n').map_or(0, |at| at + 1);
-        let column = before[start..].chars().count();
-        let printable = |c: char| if c.is_control() { ' ' } else { c };
-        let place = Place {
-            line: before.matches('\n').count() + 1,
-            column: column + 1,
-            before: before[start..]
-                .trim_start()
-                .chars()
-                .rev()
-                .take(EXCERPT_CHARS)
-                .map(printable)
-                .collect::<Vec<_>>()
-                .iter()
-                .rev()
-                .collect(),
-            after: after.lines().next().unwrap_or("").chars().take(EXCERPT_CHARS).map(printable).collect(),
-        };
-        Self { place: Some(place), ..Self::whole(source, problem.chars().take(600).map(printable).collect::<String>()) }
-    }
-
-    pub fn line(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.line)
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { source_name, problem, place } = self;
-        let Some(Place { line, column, before, after }) = place else {
-            return write!(f, "{source_name}: {problem}");
-        };
-        let margin = format!("  {line} | {before}");
-        write!(f, "{source_name}:{line}:{column}: {problem}\n{margin}{after}\n{}^", " ".repeat(margin.chars().count()))
-    }
-}
+/// The fields that hold three numbers.
+const TRIPLES: [&str; 7] = ["position", "rotation", "scale", "min", "max", "center", "heading"];
 
 /// The offset of the value at `path`, or of as much of the way there as the text spells out.
-pub(super) fn locate(text: &str, path: &[Segment<'_>]) -> usize {
-    let (mut best, mut depth) = (0, 0);
+pub fn locate(text: &str, path: &[Segment<'_>]) -> usize {
+    let mut offset = 0;
+    let mut segments_found = 0;
     outline::walk(text, |token, _, levels| {
         let shared = outline::path(levels).zip(path).take_while(|(here, wanted)| here == *wanted).count();
-        if shared > depth && matches!(token.kind, Kind::Word | Kind::Quoted | Kind::Open) {
-            (best, depth) = (token.offset, shared);
+        let starts_value = matches!(token.kind, TokenKind::Word | TokenKind::Quoted | TokenKind::Open);
+        if shared > segments_found && starts_value {
+            offset = token.offset;
+            segments_found = shared;
         }
-        if depth == path.len() { Break(()) } else { Continue(()) }
+        if segments_found == path.len() { Break(()) } else { Continue(()) }
     });
-    best
+    offset
 }
 
-/// Where the parser's `error` is, and the error in a user's words.
-pub(super) fn syntax(text: &str, error: &SpannedError) -> (usize, String) {
-    let offset_of = |position: ron::error::Position| {
-        let line: usize = text.split_inclusive('\n').take(position.line - 1).map(str::len).sum();
-        text[line..].char_indices().nth(position.col - 1).map_or(text.len(), |(at, _)| line + at)
-    };
-    let (start, end) = (offset_of(error.span.start), offset_of(error.span.end));
-    let (mut field, mut open_brackets) = (None, 0);
-    outline::walk(text, |token, _, levels| {
-        if token.offset <= start {
-            field = levels.iter().rev().find_map(|level| level.field);
+/// The parser's `error` in a user's words.
+pub fn syntax(text: &str, error: &SpannedError) -> Fault {
+    let start = offset_of(text, error.span.start);
+    let end = offset_of(text, error.span.end);
+    let text_end = text.trim_end().len();
+    if matches!(error.code, Error::Eof | Error::UnclosedBlockComment | Error::ExpectedStringEnd) {
+        let problem = "the file ends too early: it is cut off, or a closing bracket, quote or `*/` is missing";
+        return Fault::new(start.min(text_end), problem);
+    }
+    if end >= text_end && leaves_brackets_open(text) {
+        return Fault::new(text_end, "the file ends too early: it is cut off, or a closing bracket is missing");
+    }
+    let field = field_at(text, start);
+    // Inside three numbers, the advice on how to write them helps more.
+    let is_in_triple = field.is_some_and(|field| TRIPLES.contains(&field));
+    if matches!(error.code, Error::ExpectedComma) && !is_in_triple {
+        return Fault::new(end, "a comma is missing before this, or this does not belong here");
+    }
+    Fault::new(start, describe(&error.code, field))
+}
+
+/// The parser counts lines and characters, both from 1.
+fn offset_of(text: &str, position: Position) -> usize {
+    let line_start: usize = text.split_inclusive('\n').take(position.line - 1).map(str::len).sum();
+    match text[line_start..].char_indices().nth(position.col - 1) {
+        Some((offset_in_line, _)) => line_start + offset_in_line,
+        None => text.len(),
+    }
+}
+
+fn leaves_brackets_open(text: &str) -> bool {
+    let mut open_brackets = 0_usize;
+    outline::walk(text, |token, _, _| {
+        match token.kind {
+            TokenKind::Open => open_brackets += 1,
+            TokenKind::Close => open_brackets = open_brackets.saturating_sub(1),
+            _ => {}
         }
-        open_brackets =
-            (levels.len() + usize::from(token.kind == Kind::Open)).saturating_sub((token.kind == Kind::Close).into());
         Continue::<()>(())
     });
-    let unknown = |what: &str, found: &str, expected: &[&str]| {
-        let guess = keys::nearest(found, expected.iter().copied()).map(|name| format!(" Did you mean `{name}`?"));
-        format!("unknown {what} `{found}`.{} Valid here: {}", guess.unwrap_or_default(), expected.join(", "))
-    };
-    let at_end = text[end..].trim().is_empty();
-    let problem = match &error.code {
-        Error::Eof | Error::UnclosedBlockComment | Error::ExpectedStringEnd => {
-            return (
-                start.min(text.trim_end().len()),
-                "the file ends too early: it is cut off, or a closing bracket, quote or `*/` is missing".into(),
-            );
+    open_brackets > 0
+}
+
+/// The innermost field that has been named by `offset`.
+fn field_at(text: &str, offset: usize) -> Option<&str> {
+    let mut field = None;
+    outline::walk(text, |token, _, levels| {
+        if token.offset > offset {
+            return Break(());
         }
-        _ if at_end && open_brackets > 0 => {
-            return (
-                text.trim_end().len(),
-                "the file ends too early: it is cut off, or a closing bracket is missing".into(),
-            );
-        }
-        Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
-        Error::NoSuchEnumVariant { expected, found, .. } => unknown("name", found, expected),
+        field = levels.iter().rev().find_map(|level| level.field);
+        Continue(())
+    });
+    field
+}
+
+fn describe(error: &Error, field: Option<&str>) -> String {
+    match error {
+        Error::NoSuchStructField { expected, found, .. } => describe_unknown("field", found, expected),
+        Error::NoSuchEnumVariant { expected, found, .. } => describe_unknown("name", found, expected),
         Error::DuplicateStructField { field, .. } => format!("`{field}` is repeated; keep one of them"),
-        Error::ExpectedComma if !field.is_some_and(is_triple) => {
-            return (end, "a comma is missing before this, or this does not belong here".into());
-        }
         Error::Message(message) => format!("in `{}`: {message}", field.unwrap_or("Scene")),
-        code => match field {
-            Some(field) => format!("in `{field}`: {code}{}", advice(field)),
-            None => code.to_string(),
-        },
-    };
-    (start, problem)
-}
-
-fn is_triple(field: &str) -> bool {
-    ["position", "rotation", "scale", "min", "max", "center", "heading"].contains(&field)
-}
-
-fn advice(field: &str) -> &'static str {
-    match field {
-        _ if is_triple(field) => "; write three numbers in round brackets, as in (1.0, 2.5, 0.0), with decimal points",
-        "name" | "notes" | "color" => "; write text in straight double quotes",
-        "seed" => "; write a whole number of 0 or more, as in 7",
-        "dimensions" => "; write Two or Three",
-        "boundary" => "; write Tank, Periodic or Open",
-        "model" => "; write Couzin(...) or Boids(...)",
-        "spawn" => "; write Anywhere, Ball(center: (x, y, z), radius: r) or Listed([...])",
-        _ => "",
+        _ => {
+            let Some(field) = field else {
+                return error.to_string();
+            };
+            match what_to_write(field) {
+                Some(advice) => format!("in `{field}`: {error}; write {advice}"),
+                None => format!("in `{field}`: {error}"),
+            }
+        }
     }
+}
+
+fn describe_unknown(what: &str, found: &str, expected: &[&str]) -> String {
+    let guess = match keys::nearest(found, expected.iter().copied()) {
+        Some(name) => format!(" Did you mean `{name}`?"),
+        None => String::new(),
+    };
+    format!("unknown {what} `{found}`.{guess} Valid here: {}", expected.join(", "))
+}
+
+fn what_to_write(field: &str) -> Option<String> {
+    let advice = match field {
+        _ if TRIPLES.contains(&field) => "three numbers in round brackets, as in (1.0, 2.5, 0.0), with decimal points",
+        "name" | "notes" | "color" => "text in straight double quotes",
+        "seed" => "a whole number of 0 or more, as in 7",
+        "dimensions" => "Two or Three",
+        "boundary" => "Tank, Periodic or Open",
+        "model" => return Some(model_choices()),
+        "spawn" => "Anywhere, Ball(center: (x, y, z), radius: r) or Listed([...])",
+        _ => return None,
+    };
+    Some(advice.into())
+}
+
+/// Every model as a file spells it: "A(...), B(...) or C(...)".
+fn model_choices() -> String {
+    let [others @ .., last] = Model::choices(&World::default()).map(|model| format!("{}(...)", model.label()));
+    format!("{} or {last}", others.join(", "))
 }

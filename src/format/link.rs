@@ -2,27 +2,39 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::{Comments, ReadError};
+use super::error::ReadError;
+use super::read::read;
+use super::survey::Comments;
+use super::write::write;
 use crate::scene::Scene;
 
-const VERSION: u32 = 1;
+/// The version of the packing alone. The scene inside has its own.
+const ENVELOPE_VERSION: u32 = 1;
 const MAX_LINK_CHARS: usize = 500_000;
 const MAX_SCENE_BYTES: usize = 8 << 20;
+const COMPRESSION_LEVEL: u8 = 9;
+
+/// What errors call a link, in place of a file's name.
+const SOURCE: &str = "The link";
+const TOO_LARGE_TO_SEND: &str = "This scene is too large for a link. Save it and send the file instead.";
+const TOO_LARGE_TO_OPEN: &str = "it is too large. Ask for the scene as a file";
+const DAMAGED: &str = "it is cut off or damaged. Copy the whole link and try again";
 
 /// The fragment for `scene`, without the `#`.
 pub fn encode(scene: &Scene, leading_comments: &str) -> Result<String, String> {
-    let text = super::write(scene, leading_comments);
-    let too_large = || "This scene is too large for a link. Save it and send the file instead.".to_owned();
+    let text = write(scene, leading_comments);
     if text.len() > MAX_SCENE_BYTES {
-        return Err(too_large());
+        return Err(TOO_LARGE_TO_SEND.into());
     }
-    let fragment = format!(
-        "s{VERSION}.{}",
-        URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9))
-    );
-    if fragment.len() > MAX_LINK_CHARS { Err(too_large()) } else { Ok(fragment) }
+    let payload = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), COMPRESSION_LEVEL));
+    let fragment = format!("s{ENVELOPE_VERSION}.{payload}");
+    if fragment.len() > MAX_LINK_CHARS {
+        return Err(TOO_LARGE_TO_SEND.into());
+    }
+    Ok(fragment)
 }
 
 /// What follows the `#` of a link, or all of `link` if it has none.
@@ -31,19 +43,28 @@ pub fn fragment(link: &str) -> &str {
 }
 
 pub fn decode(link: &str) -> Result<(Scene, Comments), ReadError> {
-    let refuse = |problem: &str| ReadError::whole("The link", problem);
-    let too_large = || refuse("it is too large. Ask for the scene as a file");
-    let damaged = || refuse("it is cut off or damaged. Copy the whole link and try again");
     // Mail programs break long lines.
-    let fragment: String = fragment(link).split_whitespace().collect();
-    let parts = fragment.strip_prefix('s').and_then(|rest| rest.split_once('.'));
-    let parts = parts.and_then(|(version, payload)| Some((version.parse::<u32>().ok()?, payload)));
-    let payload = match parts.ok_or_else(|| refuse("it holds no Shoal scene"))? {
-        (version, _) if version > VERSION => return Err(refuse("it was made by a newer Shoal")),
-        (_, payload) if payload.len() > MAX_LINK_CHARS => return Err(too_large()),
-        (_, payload) => URL_SAFE_NO_PAD.decode(payload).map_err(|_| damaged())?,
-    };
-    let text = decompress_to_vec_zlib_with_limit(&payload, MAX_SCENE_BYTES)
-        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })?;
-    super::read("The link", &text)
+    let unbroken: String = fragment(link).split_whitespace().collect();
+    let text = unpack(&unbroken).map_err(|problem| ReadError::whole(SOURCE, problem))?;
+    read(SOURCE, &text)
+}
+
+/// The bytes of the scene in `fragment`.
+fn unpack(fragment: &str) -> Result<Vec<u8>, &'static str> {
+    let (version, payload) = split_envelope(fragment).ok_or("it holds no Shoal scene")?;
+    if version > ENVELOPE_VERSION {
+        return Err("it was made by a newer Shoal");
+    }
+    if payload.len() > MAX_LINK_CHARS {
+        return Err(TOO_LARGE_TO_OPEN);
+    }
+    let compressed = URL_SAFE_NO_PAD.decode(payload).map_err(|_| DAMAGED)?;
+    decompress_to_vec_zlib_with_limit(&compressed, MAX_SCENE_BYTES)
+        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { TOO_LARGE_TO_OPEN } else { DAMAGED })
+}
+
+/// The envelope's version, and what it holds.
+fn split_envelope(fragment: &str) -> Option<(u32, &str)> {
+    let (version, payload) = fragment.strip_prefix('s')?.split_once('.')?;
+    Some((version.parse().ok()?, payload))
 }

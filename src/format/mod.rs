@@ -1,22 +1,21 @@
-//! Scenes to text and back, and the export files.
+//! Scenes to text and back: files of every version, and links.
 
 mod diagnose;
+mod dialect;
+mod encoding;
+mod error;
 #[cfg(feature = "gui")]
 pub mod link;
+mod migrate;
 mod outline;
 mod read;
-mod recorder;
-pub mod table;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod write;
 
-pub use diagnose::ReadError;
-pub use read::{Comments, MAX_FILE_BYTES, read};
-pub use recorder::{Recorder, Sink};
+pub use encoding::MAX_FILE_BYTES;
+pub use error::ReadError;
+pub use read::read;
+pub use survey::Comments;
 pub use write::write;
-
-/// With this extension `Rock(position: ...)` needs no second pair of brackets.
-fn ron_options() -> ron::Options {
-    ron::Options::default().with_default_extension(ron::extensions::Extensions::UNWRAP_VARIANT_NEWTYPES)
-}

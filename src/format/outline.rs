@@ -5,8 +5,11 @@ use std::ops::ControlFlow;
 
 use crate::scene::Segment;
 
+/// Besides white space.
+const WORD_ENDS: &str = "()[]{},:\"/";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Open,
     Close,
     Comma,
@@ -19,7 +22,8 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
+    /// Where it starts, in bytes.
     pub offset: usize,
     pub text: &'a str,
 }
@@ -46,69 +50,108 @@ pub fn walk<'a, T>(
     text: &'a str,
     mut visit: impl FnMut(Token<'a>, Option<Token<'a>>, &[Level<'a>]) -> ControlFlow<T>,
 ) -> Option<T> {
-    let (mut levels, mut previous) = (Vec::<Level<'a>>::new(), None::<Token<'a>>);
+    let mut levels: Vec<Level<'a>> = Vec::new();
+    let mut previous: Option<Token<'a>> = None;
     let mut rest = text.trim_start();
     while !rest.is_empty() {
         let (kind, length) = next_token(rest);
         let token = Token { kind, offset: text.len() - rest.len(), text: &rest[..length] };
-        match (kind, levels.last_mut()) {
-            (Kind::Colon, Some(level)) => level.field = previous.map(|name| name.text),
-            (Kind::Comma, Some(level)) => level.index += 1,
-            _ => {}
+        if let Some(level) = levels.last_mut() {
+            match kind {
+                TokenKind::Colon => level.field = previous.map(|name| name.text),
+                TokenKind::Comma => level.index += 1,
+                _ => {}
+            }
         }
         if let ControlFlow::Break(found) = visit(token, previous, &levels) {
             return Some(found);
         }
-        match kind {
-            Kind::Open => levels.push(Level { is_list: token.text == "[", index: 0, field: None }),
-            Kind::Close => drop(levels.pop()),
-            _ => {}
+        if kind == TokenKind::Open {
+            levels.push(Level { is_list: token.text == "[", index: 0, field: None });
+        } else if kind == TokenKind::Close {
+            levels.pop();
         }
-        previous = if kind == Kind::Comment { previous } else { Some(token) };
+        if kind != TokenKind::Comment {
+            previous = Some(token);
+        }
         rest = rest[length..].trim_start();
     }
     None
 }
 
 /// The kind and length of the token that `text` starts with. One that never ends runs to the end.
-fn next_token(text: &str) -> (Kind, usize) {
+fn next_token(text: &str) -> (TokenKind, usize) {
     let bytes = text.as_bytes();
-    let until = |from: usize, end: &str| text[from..].find(end).map_or(text.len(), |at| from + at + end.len());
     match bytes {
-        [b'(' | b'[' | b'{', ..] => (Kind::Open, 1),
-        [b')' | b']' | b'}', ..] => (Kind::Close, 1),
-        [b',', ..] => (Kind::Comma, 1),
-        [b':', ..] => (Kind::Colon, 1),
-        [b'/', b'/', ..] => (Kind::Comment, text.find('\n').unwrap_or(text.len())),
-        [b'/', b'*', ..] => (Kind::Comment, block_comment_length(bytes)),
+        [b'(' | b'[' | b'{', ..] => (TokenKind::Open, 1),
+        [b')' | b']' | b'}', ..] => (TokenKind::Close, 1),
+        [b',', ..] => (TokenKind::Comma, 1),
+        [b':', ..] => (TokenKind::Colon, 1),
+        [b'/', b'/', ..] => (TokenKind::Comment, text.find('\n').unwrap_or(text.len())),
+        [b'/', b'*', ..] => (TokenKind::Comment, block_comment_length(bytes)),
         // An attribute such as `#![enable(...)]` says nothing about the scene.
-        [b'#', b'!', ..] => (Kind::Quoted, until(0, "]")),
-        [b'"', ..] => {
-            let mut at = 1;
-            while at < bytes.len() && bytes[at] != b'"' {
-                at += if bytes[at] == b'\\' { 2 } else { 1 };
-            }
-            (Kind::Quoted, (at + 1).min(bytes.len()))
-        }
-        [b'r', rest @ ..] if rest.iter().find(|&&byte| byte != b'#') == Some(&b'"') => {
-            let hashes = rest.iter().take_while(|&&byte| byte == b'#').count();
-            (Kind::Quoted, until(hashes + 2, &format!("\"{}", "#".repeat(hashes))))
-        }
-        _ => {
-            let ends = |&(_, c): &(usize, char)| c.is_whitespace() || "()[]{},:\"/".contains(c);
-            (Kind::Word, text.char_indices().skip(1).find(ends).map_or(text.len(), |(at, _)| at))
-        }
+        [b'#', b'!', ..] => (TokenKind::Quoted, length_through(text, 0, "]")),
+        [b'"', ..] => (TokenKind::Quoted, string_length(bytes)),
+        _ => match raw_string_length(text) {
+            Some(length) => (TokenKind::Quoted, length),
+            None => (TokenKind::Word, word_length(text)),
+        },
     }
 }
 
+/// The length of `text` up to and including the first `closer` at or after `from`.
+fn length_through(text: &str, from: usize, closer: &str) -> usize {
+    match text[from..].find(closer) {
+        Some(distance) => from + distance + closer.len(),
+        None => text.len(),
+    }
+}
+
+/// Block comments nest.
 fn block_comment_length(bytes: &[u8]) -> usize {
-    let (mut at, mut depth) = (2, 1);
-    while depth > 0 && at < bytes.len() {
-        match bytes[at..] {
-            [b'/', b'*', ..] => (at, depth) = (at + 2, depth + 1),
-            [b'*', b'/', ..] => (at, depth) = (at + 2, depth - 1),
-            _ => at += 1,
+    const MARK_BYTES: usize = "/*".len();
+    let mut length = MARK_BYTES;
+    let mut depth = 1;
+    while depth > 0 && length < bytes.len() {
+        match bytes[length..] {
+            [b'/', b'*', ..] => {
+                depth += 1;
+                length += MARK_BYTES;
+            }
+            [b'*', b'/', ..] => {
+                depth -= 1;
+                length += MARK_BYTES;
+            }
+            _ => length += 1,
         }
     }
-    at
+    length
+}
+
+fn string_length(bytes: &[u8]) -> usize {
+    let mut offset = 1;
+    while offset < bytes.len() && bytes[offset] != b'"' {
+        let is_escape = bytes[offset] == b'\\';
+        offset += if is_escape { 2 } else { 1 };
+    }
+    (offset + 1).min(bytes.len())
+}
+
+/// The length of the `r#"..."#` that `text` starts with, if it does. Any number of `#` will do.
+fn raw_string_length(text: &str) -> Option<usize> {
+    let after_r = text.strip_prefix('r')?;
+    let after_hashes = after_r.trim_start_matches('#');
+    let content = after_hashes.strip_prefix('"')?;
+    let hashes = &after_r[..after_r.len() - after_hashes.len()];
+    Some(length_through(text, text.len() - content.len(), &format!("\"{hashes}")))
+}
+
+/// At least one character, so that a walk always gets on.
+fn word_length(text: &str) -> usize {
+    for (offset, character) in text.char_indices().skip(1) {
+        if character.is_whitespace() || WORD_ENDS.contains(character) {
+            return offset;
+        }
+    }
+    text.len()
 }

@@ -1,3 +1,5 @@
+//! From a template's space to the world.
+
 use glam::{EulerRot, Mat3, Quat, Vec3};
 
 /// Where a template stands in the world: scaled, then rotated, then moved.
@@ -5,19 +7,17 @@ use glam::{EulerRot, Mat3, Quat, Vec3};
 pub struct Placement {
     pub position: Vec3,
     pub rotation: Quat,
+    /// Along the template's own axes.
     pub scale: Vec3,
 }
 
 impl Placement {
     /// `rotation_deg` turns about x, then y, then z.
     pub fn new(position: Vec3, rotation_deg: Vec3, scale: Vec3) -> Self {
-        // glam's own constructors use the platform's trigonometry, which would make runs differ.
-        let about = |axis: Vec3, degrees: f32| {
-            let (sin, cos) = libm::sincosf(degrees.to_radians() / 2.0);
-            Quat::from_vec4((axis * sin).extend(cos))
-        };
-        let rotation = about(Vec3::Z, rotation_deg.z) * about(Vec3::Y, rotation_deg.y) * about(Vec3::X, rotation_deg.x);
-        Self { position, rotation, scale }
+        let about_x = rotation_about(Vec3::X, rotation_deg.x);
+        let about_y = rotation_about(Vec3::Y, rotation_deg.y);
+        let about_z = rotation_about(Vec3::Z, rotation_deg.z);
+        Self { position, rotation: about_z * about_y * about_x, scale }
     }
 
     pub fn world_from_local(&self, point: Vec3) -> Vec3 {
@@ -28,6 +28,12 @@ impl Placement {
     pub fn matrix(&self) -> Mat3 {
         Mat3::from_quat(self.rotation) * Mat3::from_diagonal(self.scale)
     }
+}
+
+/// glam's own constructors use the platform's trigonometry, which would make runs differ.
+fn rotation_about(axis: Vec3, angle_deg: f32) -> Quat {
+    let (sin, cos) = libm::sincosf(angle_deg.to_radians() / 2.0);
+    Quat::from_vec4((axis * sin).extend(cos))
 }
 
 /// The inverse of the rotation in [`Placement::new`].

@@ -2,66 +2,75 @@
 
 use glam::{Mat3, Vec3};
 
-use super::{Bounds, Placement, Sphere, rock, unit, unit_or};
+use super::bounds::{Bounds, Sphere};
+use super::direction::{unit, unit_or};
+use super::placement::Placement;
+use super::rock;
+use super::shape::{Shape, nearest_sphere};
 
-/// A collision shape in its template's space.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
-    Spheres(&'static [Sphere]),
-    Block(Bounds),
-}
+/// What a radius is multiplied by, so that rounding leaves nothing outside it that should be inside.
+const ROUNDING_ALLOWANCE: f32 = 1.001;
+/// A little over the unit circle, so that a fish is never inside what is drawn.
+const DISC: [Sphere; 1] = [Sphere { center: Vec3::ZERO, radius: ROUNDING_ALLOWANCE }];
+
+/// A wall's skin, which outgrows the rounding error of positions as far from the origin as the wall reaches.
+const LEAST_SKIN: f32 = 0.01;
+const SKIN_PER_DISTANCE: f32 = 4e-6;
+/// How far off the surface a carried point is left. It outgrows rounding as the skin does.
+const LEAST_CARRY_GAP: f32 = 0.02;
+const CARRY_GAP_PER_DISTANCE: f32 = 1e-5;
+/// Keeps the direction away from a sphere finite at its very center.
+const LEAST_GRADIENT: f32 = 1e-20;
 
 /// Where a path first meets a solid.
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
     /// From 0 at the path's start to 1 at its end.
     pub fraction: f32,
-    /// Points out of the solid, in the world.
+    /// A unit vector that points out of the solid, in the world.
     pub normal: Vec3,
 }
 
+/// A shape that stands in the world, and that swimmers cannot enter.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solid {
     pub placement: Placement,
     pub shape: Shape,
     /// Encloses the solid, in the world.
     pub bound: Sphere,
+    /// Undoes the placement's rotation and scaling. Its transpose takes normals to the world.
     local_from_world: Mat3,
 }
-
-/// A little over the unit circle, so that rounding never leaves a fish inside what is drawn.
-const DISC: [Sphere; 1] = [Sphere { center: Vec3::ZERO, radius: 1.001 }];
 
 impl Solid {
     pub fn rock(placement: Placement, template: u32) -> Self {
         let template = rock::template(template);
-        Self::new(placement, Shape::Spheres(&template.spheres), template.bound)
+        Self::new(placement, Shape::Spheres(&template.spheres), placed_bound(template.bound, &placement))
     }
 
     /// A rock in a flat scene.
     pub fn disc(placement: Placement) -> Self {
-        Self::new(placement, Shape::Spheres(&DISC), DISC[0])
+        Self::new(placement, Shape::Spheres(&DISC), placed_bound(DISC[0], &placement))
     }
 
     /// A unit cube that stands on its placement, or, in a flat scene, is centered on it.
-    pub fn wall(placement: Placement, flat: bool) -> Self {
-        // The skin outgrows the rounding error of positions this far from the origin.
-        let skin = 0.01 + 4e-6 * (placement.position.abs() + placement.scale).max_element();
-        let half = 0.5 + skin / placement.scale;
-        let center = if flat { Vec3::ZERO } else { Vec3::Z * 0.5 };
-        let block = Shape::Block(Bounds { min: center - half, max: center + half });
-        let mut wall = Self::new(placement, block, Sphere { center, radius: 0.0 });
-        wall.bound.radius = (half * placement.scale).length() * 1.001;
-        wall
+    pub fn wall(placement: Placement, is_flat: bool) -> Self {
+        let farthest_reach = (placement.position.abs() + placement.scale).max_element();
+        let skin = LEAST_SKIN + SKIN_PER_DISTANCE * farthest_reach;
+        let half_size = 0.5 + skin / placement.scale;
+        let center = if is_flat { Vec3::ZERO } else { Vec3::Z * 0.5 };
+        let block = Bounds { min: center - half_size, max: center + half_size };
+        let bound = Sphere {
+            center: placement.world_from_local(center),
+            radius: (half_size * placement.scale).length() * ROUNDING_ALLOWANCE,
+        };
+        Self::new(placement, Shape::Block(block), bound)
     }
 
-    fn new(placement: Placement, shape: Shape, local_bound: Sphere) -> Self {
-        let bound = Sphere {
-            center: placement.world_from_local(local_bound.center),
-            radius: local_bound.radius * placement.scale.max_element() * 1.001,
-        };
+    fn new(placement: Placement, shape: Shape, bound: Sphere) -> Self {
         let unscale = Mat3::from_diagonal(placement.scale.recip());
-        Self { placement, shape, bound, local_from_world: unscale * Mat3::from_quat(placement.rotation.conjugate()) }
+        let unrotate = Mat3::from_quat(placement.rotation.conjugate());
+        Self { placement, shape, bound, local_from_world: unscale * unrotate }
     }
 
     #[inline]
@@ -71,13 +80,8 @@ impl Solid {
 
     /// A box in the world that encloses the solid.
     pub fn bounds(&self) -> Bounds {
-        let local = match self.shape {
-            Shape::Block(block) => block,
-            Shape::Spheres(spheres) => {
-                Bounds::around(spheres.iter().flat_map(|s| [s.center - s.radius, s.center + s.radius]))
-            }
-        };
-        Bounds::around(local.corners().map(|corner| self.placement.world_from_local(corner)))
+        let local_corners = self.shape.bounds().corners();
+        Bounds::around(local_corners.map(|corner| self.placement.world_from_local(corner)))
     }
 
     /// The first level of every test: whether the bounding sphere comes within `distance` of `point`.
@@ -88,14 +92,7 @@ impl Solid {
     }
 
     pub fn contains(&self, point: Vec3) -> bool {
-        self.is_within(point, 0.0) && self.contains_local(self.local(point))
-    }
-
-    fn contains_local(&self, point: Vec3) -> bool {
-        match self.shape {
-            Shape::Block(block) => block.contains(point),
-            Shape::Spheres(spheres) => spheres.iter().any(|s| s.center.distance_squared(point) < s.radius * s.radius),
-        }
+        self.is_within(point, 0.0) && self.shape.contains(self.local(point))
     }
 
     /// The distance from `point` to the surface, and the direction away from it.
@@ -105,21 +102,18 @@ impl Solid {
         let local = self.local(point);
         match self.shape {
             Shape::Block(block) => {
-                let outside = (local - local.max(block.min).min(block.max)) * self.placement.scale;
+                let nearest = local.max(block.min).min(block.max);
+                let outside = (local - nearest) * self.placement.scale;
                 (outside.length(), self.placement.rotation * unit(outside))
             }
             Shape::Spheres(spheres) => {
-                // The power distance picks the sphere without a square root each.
-                let power = |s: &Sphere| s.center.distance_squared(local) - s.radius * s.radius;
-                let (mut nearest, mut least) = (0, f32::INFINITY);
-                for (i, candidate) in spheres.iter().map(power).enumerate() {
-                    nearest = if candidate < least { i } else { nearest };
-                    least = if candidate < least { candidate } else { least };
-                }
-                let out = local - spheres[nearest].center;
-                let gradient = self.local_from_world.transpose() * out;
-                let (length, inverse) = (out.length(), 1.0 / gradient.length().max(1e-20));
-                (((length - spheres[nearest].radius) * length * inverse).max(0.0), gradient * inverse)
+                let sphere = nearest_sphere(spheres, local);
+                let from_center = local - sphere.center;
+                let local_distance = from_center.length();
+                let gradient = self.local_from_world.transpose() * from_center;
+                let inverse_gradient = 1.0 / gradient.length().max(LEAST_GRADIENT);
+                let distance = (local_distance - sphere.radius) * local_distance * inverse_gradient;
+                (distance.max(0.0), gradient * inverse_gradient)
             }
         }
     }
@@ -132,55 +126,28 @@ impl Solid {
 
     /// Where a point at rest ends up when the solid sweeps over it on its way here from `before`.
     pub fn carry(&self, before: &Self, point: Vec3) -> Option<Vec3> {
-        let (from, to) = (before.local(point), self.local(point));
+        // As the solid sees it, it is the point that moves.
+        let from = before.local(point);
+        let to = self.local(point);
         let hit = self.hit_local(from, to)?;
-        let gap = 0.02 + 1e-5 * point.abs().max_element();
-        Some(self.placement.world_from_local(from.lerp(to, hit.fraction)) + hit.normal * gap)
+        let contact = self.placement.world_from_local(from.lerp(to, hit.fraction));
+        let gap = LEAST_CARRY_GAP + CARRY_GAP_PER_DISTANCE * point.abs().max_element();
+        Some(contact + hit.normal * gap)
     }
 
     fn hit_local(&self, from: Vec3, to: Vec3) -> Option<Hit> {
-        let path = to - from;
-        let entry = match self.shape {
-            Shape::Block(block) => enter_block(block, from, path),
-            Shape::Spheres(spheres) => {
-                let inverse = 1.0 / path.length_squared().max(1e-30);
-                spheres.iter().filter_map(|s| enter_sphere(s, from, path, inverse)).min_by(|a, b| a.0.total_cmp(&b.0))
-            }
-        };
-        // The end is tested as `contains` tests it, so that rounding cannot let a path end inside.
-        let (fraction, normal) = entry.or_else(|| self.contains_local(to).then_some((1.0, -path)))?;
-        Some(Hit { fraction, normal: unit_or(self.local_from_world.transpose() * unit(normal), Vec3::X) })
+        let entry = self.shape.entry(from, to)?;
+        let outward = self.local_from_world.transpose() * unit(entry.outward);
+        Some(Hit { fraction: entry.fraction, normal: unit_or(outward, Vec3::X) })
     }
 }
 
-#[inline]
-fn enter_sphere(sphere: &Sphere, from: Vec3, path: Vec3, inverse_length_squared: f32) -> Option<(f32, Vec3)> {
-    let start = from - sphere.center;
-    let closest = -start.dot(path) * inverse_length_squared;
-    let depth_at = |t: f32| sphere.radius * sphere.radius - (start + path * t).length_squared();
-    (depth_at(closest.clamp(0.0, 1.0)) > 0.0).then(|| {
-        let fraction = (closest - (depth_at(closest).max(0.0) * inverse_length_squared).sqrt()).clamp(0.0, 1.0);
-        (fraction, start + path * fraction)
-    })
-}
-
-fn enter_block(block: Bounds, from: Vec3, path: Vec3) -> Option<(f32, Vec3)> {
-    let (mut enter, mut leave, mut normal) = (0.0_f32, 1.0_f32, -path);
-    for axis in 0..3 {
-        let (low, high) = (block.min[axis] - from[axis], block.max[axis] - from[axis]);
-        if path[axis] == 0.0 {
-            if low > 0.0 || high < 0.0 {
-                return None;
-            }
-            continue;
-        }
-        let (a, b) = (low / path[axis], high / path[axis]);
-        if a.min(b) >= enter {
-            (enter, normal) = (a.min(b), Vec3::AXES[axis] * -path[axis].signum());
-        }
-        leave = leave.min(a.max(b));
+/// A sphere in the world that encloses what `local_bound` does in the template's space.
+fn placed_bound(local_bound: Sphere, placement: &Placement) -> Sphere {
+    Sphere {
+        center: placement.world_from_local(local_bound.center),
+        radius: local_bound.radius * placement.scale.max_element() * ROUNDING_ALLOWANCE,
     }
-    (enter <= leave).then_some((enter, normal))
 }
 
 #[cfg(test)]
@@ -189,7 +156,8 @@ mod tests {
 
     #[test]
     fn a_stretched_rock_collides_as_a_slab() {
-        let slab = Solid::rock(Placement::new(Vec3::ZERO, Vec3::Z * 90.0, Vec3::new(5.0, 1.0, 1.0)), 1);
+        let long_in_y = Placement::new(Vec3::ZERO, Vec3::Z * 90.0, Vec3::new(5.0, 1.0, 1.0));
+        let slab = Solid::rock(long_in_y, 1);
         assert!(slab.contains(Vec3::new(0.0, 3.5, 0.2)));
         assert!(!slab.contains(Vec3::new(2.0, 0.0, 0.2)));
         assert!(!slab.contains(Vec3::new(0.0, 0.0, 2.0)));
@@ -197,10 +165,13 @@ mod tests {
 
     #[test]
     fn a_long_path_meets_a_thin_wall() {
-        let wall = Solid::wall(Placement::new(Vec3::ZERO, Vec3::ZERO, Vec3::new(0.001, 10.0, 10.0)), false);
-        let hit = wall.hit(Vec3::new(-500.0, 0.0, 5.0), Vec3::new(500.0, 0.0, 5.0)).unwrap();
+        let thin_in_x = Placement::new(Vec3::ZERO, Vec3::ZERO, Vec3::new(0.001, 10.0, 10.0));
+        let wall = Solid::wall(thin_in_x, false);
+        let cross_at = |z: f32| wall.hit(Vec3::new(-500.0, 0.0, z), Vec3::new(500.0, 0.0, z));
+
+        let hit = cross_at(5.0).unwrap();
         assert!((hit.fraction - 0.5).abs() < 1e-3);
         assert!(hit.normal.abs_diff_eq(Vec3::NEG_X, 1e-6));
-        assert!(wall.hit(Vec3::new(-500.0, 0.0, 11.0), Vec3::new(500.0, 0.0, 11.0)).is_none());
+        assert!(cross_at(11.0).is_none(), "this path goes over the wall");
     }
 }

@@ -1,16 +1,22 @@
 //! What differs between the desktop and the browser: files, dialogs, storage and background work.
 
+#[cfg(feature = "gui")]
+mod file_request;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
-
 #[cfg(feature = "gui")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 mod host;
 #[cfg(feature = "gui")]
-mod types;
+mod wake;
 #[cfg(feature = "gui")]
 mod worker;
 
 #[cfg(feature = "gui")]
-pub use self::{host::*, types::*, worker::*};
+pub use self::{
+    file_request::{FileAnswer, FileRequest},
+    host::*,
+    wake::Wake,
+    worker::{Executor, Task, Worker},
+};

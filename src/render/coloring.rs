@@ -1,13 +1,22 @@
+//! The colors of fish, rules and scales.
+
+use std::f32::consts::TAU;
+
 use egui::Color32;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use crate::frame::{FishView, Rule};
 use crate::scene::{Color, FishType, PALETTE};
-use crate::sim::{FishView, Rule};
 
 /// The neighbor count at the bright end of its logarithmic scale.
 pub const NEIGHBORS_AT_FULL_COLOR: f32 = 300.0;
+/// The dark end of a ramp would vanish against the water, so fish leave out this share of it.
+const UNUSED_DARK_SHARE: f64 = 0.25;
+/// Keeps the scale of speeds from being empty when no fish can move.
+const LEAST_TOP_SPEED: f32 = 1e-6;
 
+/// What a fish's color tells. It is stored with the settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ColorBy {
     #[default]
@@ -18,18 +27,23 @@ pub enum ColorBy {
     Rule,
 }
 
-pub fn color32(Color([r, g, b]): Color) -> Color32 {
-    Color32::from_rgb(r, g, b)
+pub fn color32(Color([red, green, blue]): Color) -> Color32 {
+    Color32::from_rgb(red, green, blue)
 }
 
+/// As the shaders take it: from 0 to 1.
 pub(super) fn rgb(color: Color32) -> Vec3 {
-    Vec3::new(color.r().into(), color.g().into(), color.b().into()) / 255.0
+    Vec3::new(color.r().into(), color.g().into(), color.b().into()) / f32::from(u8::MAX)
+}
+
+fn color_along(gradient: colorous::Gradient, share: f64) -> Color32 {
+    let color = gradient.eval_continuous(share);
+    Color32::from_rgb(color.r, color.g, color.b)
 }
 
 /// Viridis, which is perceptually uniform, from 0 to 1.
 pub fn ramp(share: f32) -> Color32 {
-    let color = colorous::VIRIDIS.eval_continuous(share.clamp(0.0, 1.0).into());
-    Color32::from_rgb(color.r, color.g, color.b)
+    color_along(colorous::VIRIDIS, share.clamp(0.0, 1.0).into())
 }
 
 pub fn rule_color(rule: Rule) -> Color32 {
@@ -47,53 +61,66 @@ impl ColorBy {
     pub const ALL: [Self; 5] = [Self::Type, Self::Heading, Self::Speed, Self::Neighbors, Self::Rule];
 
     pub fn label(self) -> &'static str {
-        ["Type", "Heading", "Speed", "Neighbors", "Deciding rule"][self as usize]
+        match self {
+            Self::Type => "Type",
+            Self::Heading => "Heading",
+            Self::Speed => "Speed",
+            Self::Neighbors => "Neighbors",
+            Self::Rule => "Deciding rule",
+        }
     }
 
     /// The color at `share` of the way along this mode's scale.
     pub fn scale(self, share: f32) -> Color32 {
-        // The dark end of a ramp would vanish against the water.
-        let color = match self {
-            Self::Heading => colorous::SINEBOW.eval_continuous(share.into()),
-            _ => colorous::PLASMA.eval_continuous(0.25 + 0.75 * f64::from(share)),
-        };
-        Color32::from_rgb(color.r, color.g, color.b)
+        let share = f64::from(share);
+        if self == Self::Heading {
+            color_along(colorous::SINEBOW, share)
+        } else {
+            color_along(colorous::PLASMA, UNUSED_DARK_SHARE + (1.0 - UNUSED_DARK_SHARE) * share)
+        }
     }
 
     /// The speed at the bright end of its scale.
-    pub fn top_speed(types: &[FishType]) -> f32 {
-        types.iter().map(|kind| kind.speed.max(kind.burst_speed)).fold(1e-6, f32::max)
+    pub fn top_speed(fish_types: &[FishType]) -> f32 {
+        let top_speeds = fish_types.iter().map(|fish_type| fish_type.speed.max(fish_type.burst_speed));
+        top_speeds.fold(LEAST_TOP_SPEED, f32::max)
     }
 }
 
 /// Colors fish from a table, which is fast enough for a hundred thousand a frame.
-pub(super) struct Painter {
+pub(super) struct FishColors {
     mode: ColorBy,
+    /// By type, by rule or by step along the scale, as the mode needs.
     table: Vec<Vec3>,
     top_speed: f32,
 }
 
-impl Painter {
-    const STEPS: f32 = 63.0;
+impl FishColors {
+    /// A scale is cut into the steps from 0 to this.
+    const LAST_STEP: f32 = 63.0;
 
-    pub fn new(mode: ColorBy, types: &[FishType]) -> Self {
+    pub fn new(mode: ColorBy, fish_types: &[FishType]) -> Self {
         let table = match mode {
-            ColorBy::Type => types.iter().map(|kind| rgb(color32(kind.color))).collect(),
+            ColorBy::Type => fish_types.iter().map(|fish_type| rgb(color32(fish_type.color))).collect(),
             ColorBy::Rule => Rule::ALL.iter().map(|&rule| rgb(rule_color(rule))).collect(),
-            _ => (0..=Self::STEPS as usize).map(|step| rgb(mode.scale(step as f32 / Self::STEPS))).collect(),
+            ColorBy::Heading | ColorBy::Speed | ColorBy::Neighbors => {
+                let shares = (0..=Self::LAST_STEP as usize).map(|step| step as f32 / Self::LAST_STEP);
+                shares.map(|share| rgb(mode.scale(share))).collect()
+            }
         };
-        Self { mode, table, top_speed: ColorBy::top_speed(types) }
+        Self { mode, table, top_speed: ColorBy::top_speed(fish_types) }
     }
 
     #[inline]
-    pub fn color(&self, kind: usize, fish: &FishView) -> Vec3 {
+    pub fn color(&self, type_index: usize, fish: &FishView) -> Vec3 {
         let share = match self.mode {
-            ColorBy::Type => return self.table[kind],
+            ColorBy::Type => return self.table[type_index],
             ColorBy::Rule => return self.table[fish.rule as usize],
-            ColorBy::Heading => fish.heading.y.atan2(fish.heading.x) / std::f32::consts::TAU + 0.5,
+            ColorBy::Heading => fish.heading.y.atan2(fish.heading.x) / TAU + 0.5,
             ColorBy::Speed => fish.speed / self.top_speed,
             ColorBy::Neighbors => f32::from(fish.neighbors).ln_1p() / NEIGHBORS_AT_FULL_COLOR.ln_1p(),
         };
-        self.table[(share.clamp(0.0, 1.0) * Self::STEPS + 0.5) as usize]
+        let nearest_step = (share.clamp(0.0, 1.0) * Self::LAST_STEP + 0.5) as usize;
+        self.table[nearest_step]
     }
 }

@@ -1,26 +1,26 @@
 //! Draws a frame. The canvas and the viewport are two cameras on the same picture.
+//!
+//! A [`Motion`] says what is shown, and both picking and drawing start from it. Drawing fills a [`Picture`] with plain
+//! data, which `gpu` turns into pixels; overlays are painted on top.
 
-mod camera;
+mod cameras;
 mod coloring;
-mod creatures;
 mod gpu;
-mod heat_map;
+mod looks;
 mod meshes;
 mod motion;
-pub mod overlay;
+pub mod overlays;
 mod pick;
 mod picture;
-mod scenery;
 mod stage;
-mod swimmers;
+#[cfg(test)]
+mod tests;
 
-pub use camera::{Lens, OrbitCamera, PlanCamera};
+pub use cameras::{Lens, OrbitCamera, PlanCamera};
 pub use coloring::{ColorBy, NEIGHBORS_AT_FULL_COLOR, color32, ramp, rule_color};
 pub use gpu::{callback, release};
-pub use heat_map::{HeatMap, Slice, WEAKEST_PUSH};
 pub use motion::Motion;
+pub use overlays::{HeatMap, Slice, WEAKEST_PUSH};
 pub use pick::{Picked, pick, pick_object};
-pub use picture::Picture;
-pub use scenery::Scenery;
+pub use picture::{Banks, Picture};
 pub use stage::Stage;
-pub use swimmers::Banks;

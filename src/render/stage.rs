@@ -1,13 +1,21 @@
+//! The water as it is drawn, and where objects stand in it.
+
 use glam::Vec3;
 
-use super::meshes::Mesh;
+use super::looks::{FlatHeight, Look, PropLook};
 use crate::geometry::{Bounds, Placement, Sphere};
 use crate::scene::{Boundary, Object, World};
+
+/// Half the depth of a flat world's pool: this share of its shortest side, within these limits.
+const POOL_HALF_DEPTH_SHARE: f32 = 0.035;
+const MIN_POOL_HALF_DEPTH: f32 = 1.0;
+const MAX_POOL_HALF_DEPTH: f32 = 12.0;
 
 /// A world as it is drawn. A flat one becomes a shallow pool with its fish at z = 0.
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
     pub world: World,
+    /// From the floor to the surface.
     pub water: Bounds,
 }
 
@@ -15,8 +23,10 @@ impl Stage {
     pub fn new(world: &World) -> Self {
         let mut water = world.bounds();
         if world.is_flat() {
-            water.max.z = (0.035 * world.shortest_side()).clamp(1.0, 12.0);
-            water.min.z = -water.max.z;
+            let half_depth =
+                (POOL_HALF_DEPTH_SHARE * world.shortest_side()).clamp(MIN_POOL_HALF_DEPTH, MAX_POOL_HALF_DEPTH);
+            water.min.z = -half_depth;
+            water.max.z = half_depth;
         }
         Self { world: *world, water }
     }
@@ -25,30 +35,39 @@ impl Stage {
         self.world.boundary != Boundary::Open
     }
 
-    /// Where and how large an object's mesh is drawn.
-    pub fn placement(&self, object: &Object) -> Placement {
+    /// Whether it has glass sides and a floor of sand.
+    pub(super) fn is_tank(&self) -> bool {
+        self.world.boundary == Boundary::Tank
+    }
+
+    /// Where and how large the mesh of an object with this look is drawn.
+    pub(super) fn placement(&self, object: &Object, look: &PropLook) -> Placement {
         let mut placement = object.placement(&self.world);
-        if self.world.is_flat() && !matches!(object, Object::Shark(_)) {
+        if self.world.is_flat() {
             let depth = self.water.size().z;
             placement.position.z = self.water.min.z;
-            placement.scale.z = match object {
-                Object::Rock(_) => (placement.scale.z * 0.7).min(depth * 1.5),
-                Object::Seaweed(_) => depth * 0.1,
-                _ => depth,
+            placement.scale.z = match look.flat_height {
+                FlatHeight::Depths(depths) => depth * depths,
+                FlatHeight::Squashed { kept, most_depths } => (placement.scale.z * kept).min(depth * most_depths),
             };
         }
         placement
     }
 
-    /// A sphere about what is drawn of an object; for a shark, at its start.
+    /// A sphere about what is drawn of an object; for a swimmer, at the object's own position.
     pub fn bounding_sphere(&self, object: &Object) -> Sphere {
-        let placement = self.placement(object);
-        let Some(facets) = Mesh::of_object(object, &self.world).facets() else {
-            return Sphere { center: placement.position, radius: placement.scale.x / 2.0 };
-        };
-        let corners = || facets.iter().flat_map(|facet| facet.corners);
-        let middle = Vec3::Z * Bounds::around(corners()).center().z;
-        let squared = corners().map(|corner| ((corner - middle) * placement.scale).length_squared());
-        Sphere { center: placement.world_from_local(middle), radius: squared.fold(0.0, f32::max).sqrt() }
+        match Look::of(object, &self.world) {
+            Look::Prop(look) => self.sphere_about_prop(object, &look),
+            Look::Swimmer { length } => Sphere { center: object.placement(&self.world).position, radius: length / 2.0 },
+        }
+    }
+
+    fn sphere_about_prop(&self, object: &Object, look: &PropLook) -> Sphere {
+        let placement = self.placement(object, look);
+        let corners = look.mesh.facets().iter().flat_map(|facet| facet.corners);
+        let middle = Vec3::Z * Bounds::around(corners.clone()).center().z;
+        let squared_distances = corners.map(|corner| ((corner - middle) * placement.scale).length_squared());
+        let radius = squared_distances.fold(0.0, f32::max).sqrt();
+        Sphere { center: placement.world_from_local(middle), radius }
     }
 }

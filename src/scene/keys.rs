@@ -1,13 +1,21 @@
-//! Parameters addressed by name, such as `Sardine.orientation_radius` or `shark.speed`.
+//! Parameters addressed by name, such as `Sardine.orientation_radius`, `Bruce.speed` or `shark.speed`.
 
-use super::params::{self, Kind, Param, Spec};
-use super::{Model, Object, Scene};
+use super::document::Scene;
+use super::identity::ALL_SHARKS;
+use super::params::{Kind, Parameters, Role, Spec};
+
+const WORLD: &str = "world";
+const EVOLUTION: &str = "evolution";
+/// The Jaro-Winkler similarity above which a name is offered as the one that was meant.
+const LIKELY_MISSPELLING: f64 = 0.75;
+/// Comparing costs the product of the lengths, so only this much of what was typed is compared.
+const MOST_COMPARED_CHARS: usize = 300;
 
 /// One parameter of one scene.
 pub struct Key {
     pub name: String,
     pub spec: &'static Spec,
-    /// The present value; for sharks, the first one's.
+    /// The present value; for all sharks, the first one's.
     pub value: f64,
 }
 
@@ -20,69 +28,101 @@ pub enum KeyError {
 }
 
 fn hint(key: &str, valid: &[String]) -> String {
-    nearest(key, valid.iter().map(String::as_str)).map(|name| format!(" (did you mean `{name}`?)")).unwrap_or_default()
+    match nearest(key, valid.iter().map(String::as_str)) {
+        Some(name) => format!(" (did you mean `{name}`?)"),
+        None => String::new(),
+    }
 }
 
 /// The name that `typed` is most likely a misspelling of.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed: String = typed.to_lowercase().chars().take(300).collect();
+    let typed: String = typed.to_lowercase().chars().take(MOST_COMPARED_CHARS).collect();
     let scored = names.into_iter().map(|name| (name, strsim::jaro_winkler(&typed, &name.to_lowercase())));
-    scored.filter(|(_, score)| *score > 0.75).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(name, _)| name)
+    let (name, score) = scored.max_by(|a, b| a.1.total_cmp(&b.1))?;
+    (score > LIKELY_MISSPELLING).then_some(name)
 }
 
-/// Hands each parameter's group, spec and value to `visitor`, and stores what that returns.
-fn visit(scene: &mut Scene, mut visitor: impl FnMut(&str, &'static Spec, &dyn Fn() -> f64) -> Option<f64>) {
-    type Visitor<'a> = &'a mut dyn FnMut(&str, &'static Spec, &dyn Fn() -> f64) -> Option<f64>;
-    fn each<T>(group: &str, table: &'static [Param<T>], owner: &mut T, visitor: Visitor<'_>) {
-        for param in table {
-            if let Some(value) = visitor(group, &param.spec, &|| (param.get)(owner)) {
-                (param.set)(owner, value);
-            }
-        }
+/// Each part of `scene` that has parameters, with the name that its keys start with. The scene's own have none.
+fn owners(scene: &Scene) -> Vec<(Option<&str>, &dyn Parameters)> {
+    let mut owners: Vec<(Option<&str>, &dyn Parameters)> = Vec::new();
+    for fish_type in &scene.fish_types {
+        owners.push((Some(&fish_type.name), fish_type.model.parameters()));
+        owners.push((Some(&fish_type.name), fish_type));
     }
-    for kind in &mut scene.fish_types {
-        let group = format!("{}.", kind.name);
-        match &mut kind.model {
-            Model::Couzin(zones) => each(&group, params::COUZIN, zones, &mut visitor),
-            Model::Boids(boids) => each(&group, params::BOIDS, boids, &mut visitor),
-        }
-        each(&group, params::FISH, kind, &mut visitor);
+    if let Some((_, first_shark)) = scene.sharks().next() {
+        owners.push((Some(ALL_SHARKS), first_shark));
     }
-    for object in &mut scene.objects {
-        if let Object::Shark(shark) = object {
-            each("shark.", params::SHARK, shark, &mut visitor);
-        }
+    owners.push((Some(WORLD), &scene.world));
+    owners.push((None, scene));
+    owners.push((Some(EVOLUTION), &scene.evolution));
+    for object in &scene.objects {
+        owners.push((Some(&object.name), object.kind.parameters()));
     }
-    each("world.", params::WORLD, &mut scene.world, &mut visitor);
-    each("", params::SCENE, scene, &mut visitor);
-    each("evolution.", params::EVOLUTION, &mut scene.evolution, &mut visitor);
+    owners
 }
 
+/// The owner's name and the parameter's. A name may have dots in it; a parameter's has none.
+fn split(key: &str) -> (Option<&str>, &str) {
+    match key.rsplit_once('.') {
+        Some((owner, field)) => (Some(owner), field),
+        None => (None, key),
+    }
+}
+
+/// The keys of `scene` that are worth offering: all but the choices of shape, of which every rock has one.
 pub fn all(scene: &Scene) -> Vec<Key> {
     let mut keys = Vec::new();
-    let mut seen = std::collections::HashSet::new();
-    visit(&mut scene.clone(), |group, spec, value| {
-        let name = format!("{group}{}", spec.key);
-        if seen.insert(name.clone()) {
-            keys.push(Key { name, spec, value: value() });
+    for (owner, parameters) in owners(scene) {
+        for (spec, value) in parameters.values() {
+            if spec.role == Role::Shape {
+                continue;
+            }
+            let name = match owner {
+                Some(owner) => format!("{owner}.{}", spec.key),
+                None => spec.key.to_owned(),
+            };
+            keys.push(Key { name, spec, value });
         }
-        None
-    });
+    }
     keys
 }
 
 pub fn find(scene: &Scene, key: &str) -> Result<Key, KeyError> {
-    let mut keys = all(scene);
-    match keys.iter().position(|known| known.name == key) {
-        Some(index) => Ok(keys.swap_remove(index)),
-        None => Err(KeyError::Unknown { key: key.into(), valid: keys.into_iter().map(|known| known.name).collect() }),
+    let (wanted_owner, field) = split(key);
+    let named = owners(scene).into_iter().filter(|(owner, _)| *owner == wanted_owner);
+    let mut values = named.flat_map(|(_, parameters)| parameters.values());
+    match values.find(|(spec, _)| spec.key == field) {
+        Some((spec, value)) => Ok(Key { name: key.into(), spec, value }),
+        None => {
+            let valid = all(scene).into_iter().map(|known| known.name).collect();
+            Err(KeyError::Unknown { key: key.into(), valid })
+        }
     }
 }
 
 /// Sets one parameter; a `shark.` key sets it for every shark. The scene as a whole may still be invalid.
 pub fn set(scene: &mut Scene, key: &str, value: f64) -> Result<(), KeyError> {
-    find(scene, key)?.spec.check(value).map_err(|problem| KeyError::Value { key: key.into(), problem })?;
-    visit(scene, |group, spec, _| (key.strip_prefix(group) == Some(spec.key)).then_some(value));
+    let spec = find(scene, key)?.spec;
+    spec.check(value).map_err(|problem| KeyError::Value { key: key.into(), problem })?;
+    let (Some(owner), field) = split(key) else {
+        scene.set_value(key, value);
+        return Ok(());
+    };
+    for fish_type in scene.fish_types.iter_mut().filter(|fish_type| fish_type.name == owner) {
+        fish_type.model.parameters_mut().set_value(field, value);
+        fish_type.set_value(field, value);
+    }
+    for object in &mut scene.objects {
+        if object.name == owner || (owner == ALL_SHARKS && object.shark().is_some()) {
+            object.kind.parameters_mut().set_value(field, value);
+        }
+    }
+    // A fish type may be called "world" too; the fields tell the two apart.
+    match owner {
+        WORLD => scene.world.set_value(field, value),
+        EVOLUTION => scene.evolution.set_value(field, value),
+        _ => {}
+    }
     Ok(())
 }
 
@@ -94,7 +134,9 @@ pub fn set_text(scene: &mut Scene, key: &str, text: &str) -> Result<(), KeyError
         "false" if is_switch => Some(0.0),
         number => number.parse().ok(),
     };
-    let wanted = if is_switch { "true or false" } else { "a number with a decimal point" };
-    let refusal = || KeyError::Value { key: key.into(), problem: format!("must be {wanted}, not `{text}`") };
-    set(scene, key, value.ok_or_else(refusal)?)
+    let Some(value) = value else {
+        let wanted = if is_switch { "true or false" } else { "a number with a decimal point" };
+        return Err(KeyError::Value { key: key.into(), problem: format!("must be {wanted}, not `{text}`") });
+    };
+    set(scene, key, value)
 }

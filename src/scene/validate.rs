@@ -1,13 +1,16 @@
 //! What a scene must satisfy to be simulated.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::params::{self, COORDINATE, DISTANCE, Param, SIZE};
-use super::{FishType, MAX_FISH, MAX_OBJECTS, MAX_TYPES, Model, Object, Scene, Spawn, World};
-use crate::geometry::{rock, seaweed};
+use super::document::{MAX_OBJECTS, Scene};
+use super::fish::{FishType, MAX_FISH, MAX_TYPES, Pose, Spawn};
+use super::identity::{MAX_NAME_CHARS, name_problem};
+use super::objects::Object;
+use super::params::{COORDINATE, DISTANCE, Parameters, SIZE};
+use super::world::World;
 
-const MAX_NAME_CHARS: usize = 200;
 const MAX_NOTES_CHARS: usize = 20_000;
 const MIN_WORLD_SIDE: f32 = 1e-3;
 
@@ -25,6 +28,24 @@ pub struct Invalid {
     problem: String,
 }
 
+impl Invalid {
+    fn new(field: &'static str, problem: impl Into<String>) -> Self {
+        Self { path: vec![Segment::Field(field)], problem: problem.into() }
+    }
+
+    /// The same fault, seen from what has its owner in `field`.
+    fn inside(mut self, field: &'static str) -> Self {
+        self.path.insert(0, Segment::Field(field));
+        self
+    }
+
+    /// The same fault, seen from what has its owner at `index` of the list `field`.
+    fn inside_item(mut self, field: &'static str, index: usize) -> Self {
+        self.path.insert(0, Segment::Index(index));
+        self.inside(field)
+    }
+}
+
 impl fmt::Display for Invalid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut name = String::new();
@@ -40,109 +61,134 @@ impl fmt::Display for Invalid {
 
 type Checked = Result<(), Invalid>;
 
-fn require(holds: bool, field: &'static str, problem: impl FnOnce() -> String) -> Checked {
-    if holds { Ok(()) } else { Err(Invalid { path: vec![Segment::Field(field)], problem: problem() }) }
-}
-
-fn inside(field: &'static str, index: Option<usize>, checked: Checked) -> Checked {
-    checked.map_err(|mut invalid| {
-        invalid.path.splice(0..0, std::iter::once(Segment::Field(field)).chain(index.map(Segment::Index)));
-        invalid
-    })
-}
-
-fn table<T>(table: &'static [Param<T>], owner: &T) -> Checked {
-    table.iter().try_for_each(|Param { spec, get, .. }| {
-        spec.check(get(owner)).map_err(|problem| Invalid { path: vec![Segment::Field(spec.key)], problem })
-    })
-}
-
-fn numbers(field: &'static str, values: &[f32], limits: RangeInclusive<f64>) -> Checked {
-    let narrow = *limits.start() as f32..=*limits.end() as f32;
-    values.iter().try_for_each(|value| {
-        require(narrow.contains(value), field, || {
-            format!("must be from {} to {}, not {value}", limits.start(), limits.end())
-        })
-    })
-}
-
-fn text(field: &'static str, text: &str, most: usize) -> Checked {
-    require(text.chars().count() <= most, field, || format!("must be at most {most} characters long"))
-}
-
 impl Scene {
     pub fn validate(&self) -> Checked {
-        text("name", &self.name, MAX_NAME_CHARS)?;
-        text("notes", &self.notes, MAX_NOTES_CHARS)?;
-        table(params::SCENE, self)?;
-        inside("world", None, world(&self.world))?;
-        inside("evolution", None, table(params::EVOLUTION, &self.evolution))?;
-        require(self.fish_types.len() <= MAX_TYPES, "fish_types", || format!("may hold at most {MAX_TYPES} types"))?;
-        require(self.objects.len() <= MAX_OBJECTS, "objects", || format!("may hold at most {MAX_OBJECTS} objects"))?;
-        for (index, kind) in self.fish_types.iter().enumerate() {
-            inside("fish_types", Some(index), fish_type(kind, &self.fish_types[..index]))?;
+        check_length("name", &self.name, MAX_NAME_CHARS)?;
+        check_length("notes", &self.notes, MAX_NOTES_CHARS)?;
+        check_parameters(self)?;
+        check_world(&self.world).map_err(|invalid| invalid.inside("world"))?;
+        check_parameters(&self.evolution).map_err(|invalid| invalid.inside("evolution"))?;
+        if self.fish_types.len() > MAX_TYPES {
+            return Err(Invalid::new("fish_types", format!("may hold at most {MAX_TYPES} types")));
         }
-        self.objects.iter().enumerate().try_for_each(|(index, each)| inside("objects", Some(index), object(each)))
+        if self.objects.len() > MAX_OBJECTS {
+            return Err(Invalid::new("objects", format!("may hold at most {MAX_OBJECTS} objects")));
+        }
+        let mut so_far = SoFar::default();
+        for (index, fish_type) in self.fish_types.iter().enumerate() {
+            check_fish_type(fish_type, &mut so_far).map_err(|invalid| invalid.inside_item("fish_types", index))?;
+        }
+        for (index, object) in self.objects.iter().enumerate() {
+            check_object(object, &mut so_far).map_err(|invalid| invalid.inside_item("objects", index))?;
+        }
+        debug_assert!(self.has_unique_ids(), "a copy of an object or a fish type needs a fresh id");
+        Ok(())
+    }
+
+    fn has_unique_ids(&self) -> bool {
+        let type_ids: HashSet<_> = self.fish_types.iter().map(|fish_type| fish_type.id).collect();
+        let object_ids: HashSet<_> = self.objects.iter().map(|object| object.id).collect();
+        type_ids.len() == self.fish_types.len() && object_ids.len() == self.objects.len()
     }
 }
 
-fn world(world: &World) -> Checked {
-    numbers("min", &world.min, COORDINATE)?;
-    numbers("max", &world.max, COORDINATE)?;
-    (0..3).try_for_each(|axis| {
-        let (min, max) = (world.min[axis], world.max[axis]);
+/// What the types and objects that were checked before have used up.
+#[derive(Default)]
+struct SoFar<'a> {
+    names: HashSet<&'a str>,
+    fish: usize,
+}
+
+impl<'a> SoFar<'a> {
+    fn claim_name(&mut self, name: &'a str) -> Checked {
+        let is_taken = !self.names.insert(name);
+        match name_problem(name, is_taken) {
+            Some(problem) => Err(Invalid::new("name", problem)),
+            None => Ok(()),
+        }
+    }
+}
+
+fn check_parameters(owner: &dyn Parameters) -> Checked {
+    for (spec, value) in owner.values() {
+        spec.check(value).map_err(|problem| Invalid::new(spec.key, problem))?;
+    }
+    Ok(())
+}
+
+fn check_numbers(field: &'static str, values: &[f32], limits: RangeInclusive<f64>) -> Checked {
+    let (low, high) = limits.into_inner();
+    // Narrowed, so that a value that was written as the limit itself passes.
+    let allowed = low as f32..=high as f32;
+    match values.iter().find(|value| !allowed.contains(value)) {
+        Some(value) => Err(Invalid::new(field, format!("must be from {low} to {high}, not {value}"))),
+        None => Ok(()),
+    }
+}
+
+fn check_length(field: &'static str, text: &str, most_chars: usize) -> Checked {
+    if text.chars().count() > most_chars {
+        return Err(Invalid::new(field, format!("must be at most {most_chars} characters long")));
+    }
+    Ok(())
+}
+
+fn check_world(world: &World) -> Checked {
+    check_numbers("min", &world.min, COORDINATE)?;
+    check_numbers("max", &world.max, COORDINATE)?;
+    for (axis, axis_name) in ["x", "y", "z"].into_iter().enumerate() {
+        let min = world.min[axis];
+        let max = world.max[axis];
         let least = if axis < world.axes() { MIN_WORLD_SIDE } else { 0.0 };
-        require(max - min >= least, "min", || {
-            format!(
-                "must be at least {least} below `max`, but along {} they are {min} and {max}",
-                ["x", "y", "z"][axis]
-            )
-        })
-    })
-}
-
-fn fish_type(kind: &FishType, earlier: &[FishType]) -> Checked {
-    let name = &kind.name;
-    text("name", name, MAX_NAME_CHARS)?;
-    require(!name.trim().is_empty(), "name", || "must not be empty".into())?;
-    require(name != "shark", "name", || "must not be \"shark\", which exports use for sharks".into())?;
-    require(earlier.iter().all(|other| other.name != *name), "name", || {
-        format!("must be unique, but {name:?} is taken")
-    })?;
-    table(params::FISH, kind)?;
-    let total: usize = earlier.iter().chain([kind]).map(|each| each.count as usize).sum();
-    require(total <= MAX_FISH, "count", || format!("makes {total} fish in all; a scene may have 0 to {MAX_FISH}"))?;
-    let model = match &kind.model {
-        Model::Couzin(zones) => table(params::COUZIN, zones),
-        Model::Boids(boids) => table(params::BOIDS, boids),
-    };
-    inside("model", None, model)?;
-    match &kind.spawn {
-        Spawn::Anywhere => Ok(()),
-        Spawn::Ball { center, radius } => {
-            inside("spawn", None, numbers("center", center, COORDINATE).and(numbers("radius", &[*radius], DISTANCE)))
+        if max - min < least {
+            let problem =
+                format!("must be at least {least} below `max`, but along {axis_name} they are {min} and {max}");
+            return Err(Invalid::new("min", problem));
         }
-        Spawn::Listed(poses) => poses.iter().enumerate().try_for_each(|(index, pose)| {
-            let checked = numbers("position", &pose.position, COORDINATE)
-                .and(numbers("heading", &pose.heading, COORDINATE))
-                .and(require(pose.heading != [0.0; 3], "heading", || "must point somewhere, such as (1, 0, 0)".into()));
-            inside("spawn", Some(index), checked)
-        }),
     }
+    check_parameters(world)
 }
 
-fn object(object: &Object) -> Checked {
-    let template = |index: u32, count: usize| {
-        require((index as usize) < count, "template", || format!("must be from 0 to {}, not {index}", count - 1))
-    };
-    match object {
-        Object::Rock(prop) => template(prop.template, rock::TEMPLATES)?,
-        Object::Seaweed(prop) => template(prop.template, seaweed::TEMPLATES)?,
-        Object::Shark(shark) => table(params::SHARK, shark)?,
-        Object::Wall(_) => {}
+fn check_fish_type<'a>(fish_type: &'a FishType, so_far: &mut SoFar<'a>) -> Checked {
+    so_far.claim_name(&fish_type.name)?;
+    check_parameters(fish_type)?;
+    so_far.fish += fish_type.count as usize;
+    if so_far.fish > MAX_FISH {
+        let problem = format!("makes {} fish in all; a scene may have 0 to {MAX_FISH}", so_far.fish);
+        return Err(Invalid::new("count", problem));
     }
-    let [position, rotation, scale] = object.transform().map(|vector| vector.to_array());
-    numbers("position", &position, COORDINATE)?;
-    numbers("rotation", &rotation, COORDINATE)?;
-    numbers("scale", &scale, SIZE)
+    check_parameters(fish_type.model.parameters()).map_err(|invalid| invalid.inside("model"))?;
+    match &fish_type.spawn {
+        Spawn::Anywhere => {}
+        Spawn::Ball { center, radius } => check_ball(center, *radius).map_err(|invalid| invalid.inside("spawn"))?,
+        Spawn::Listed(poses) => {
+            for (index, pose) in poses.iter().enumerate() {
+                check_pose(pose).map_err(|invalid| invalid.inside_item("spawn", index))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn check_ball(center: &[f32; 3], radius: f32) -> Checked {
+    check_numbers("center", center, COORDINATE)?;
+    check_numbers("radius", &[radius], DISTANCE)
+}
+
+fn check_pose(pose: &Pose) -> Checked {
+    check_numbers("position", &pose.position, COORDINATE)?;
+    check_numbers("heading", &pose.heading, COORDINATE)?;
+    if pose.heading == [0.0; 3] {
+        return Err(Invalid::new("heading", "must point somewhere, such as (1, 0, 0)"));
+    }
+    Ok(())
+}
+
+fn check_object<'a>(object: &'a Object, so_far: &mut SoFar<'a>) -> Checked {
+    so_far.claim_name(&object.name)?;
+    check_parameters(object.kind.parameters())?;
+    let transform = &object.transform;
+    check_numbers("position", &transform.position.to_array(), COORDINATE)?;
+    check_numbers("rotation", &transform.rotation.to_array(), COORDINATE)?;
+    check_numbers("scale", &transform.scale.to_array(), SIZE)
 }

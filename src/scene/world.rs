@@ -1,25 +1,35 @@
-use glam::Vec3;
+//! The water: how many dimensions it has, how large it is and what happens at its edge.
+
+use glam::{BVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
+use super::params::{Param, Spec, Table, param};
 use crate::geometry::Bounds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dimensions {
+    /// Everything lies in the plane z = 0.
     Two,
     Three,
 }
 
+/// What happens at the edge of the world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Boundary {
+    /// Nothing passes the sides.
     Tank,
+    /// What leaves at one side comes back at the other.
     Periodic,
+    /// There is no edge; the box only says where fish start.
     Open,
 }
 
+/// The space that a scene takes place in. Z is up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct World {
     pub dimensions: Dimensions,
+    /// The corners of the box. A flat world keeps its heights, for when it is made 3D again.
     pub min: [f32; 3],
     pub max: [f32; 3],
     pub boundary: Boundary,
@@ -36,6 +46,17 @@ impl Default for World {
             solid_bodies: true,
         }
     }
+}
+
+impl Table for World {
+    const PARAMS: &'static [Param<Self>] = &[param!(
+        solid_bodies,
+        Spec {
+            label: "Solid bodies",
+            help: "Pushes overlapping fish apart; the published model does not.",
+            ..Spec::SWITCH
+        }
+    )];
 }
 
 impl World {
@@ -63,14 +84,18 @@ impl World {
     }
 
     pub fn shortest_side(&self) -> f32 {
-        self.bounds().size().to_array().into_iter().take(self.axes()).fold(f32::INFINITY, f32::min)
+        let size = self.bounds().size();
+        if self.is_flat() { size.truncate().min_element() } else { size.min_element() }
     }
 
     /// The lengths after which a periodic world repeats. A flat world's height counts as 1.
     #[inline]
     pub fn period(&self) -> Option<Vec3> {
+        if self.boundary != Boundary::Periodic {
+            return None;
+        }
         let size = self.bounds().size();
-        (self.boundary == Boundary::Periodic).then(|| if self.is_flat() { size.with_z(1.0) } else { size })
+        Some(if self.is_flat() { size.with_z(1.0) } else { size })
     }
 
     /// The vector from `from` to the nearest image of `to`.
@@ -86,12 +111,17 @@ impl World {
     /// Where `point` lies as seen across each periodic edge or corner that is within `reach` of it.
     #[inline]
     pub fn images_near(&self, point: Vec3, reach: f32) -> impl Iterator<Item = Vec3> {
-        let (bounds, period) = (self.bounds(), self.flatten(self.period().unwrap_or_default()));
-        let if_near = |gap: Vec3| Vec3::select(gap.cmplt(Vec3::splat(reach)), period, Vec3::ZERO);
-        let shift = if_near(point - bounds.min) - if_near(bounds.max - point);
-        let crossed = shift.cmpne(Vec3::ZERO).bitmask();
-        let subsets = (1..=crossed).filter(move |axes| axes & !crossed == 0);
-        subsets.map(move |axes| point + shift * Vec3::from([0, 1, 2].map(|axis| (axes >> axis & 1) as f32)))
+        let bounds = self.bounds();
+        let period = self.flatten(self.period().unwrap_or_default());
+        let period_if_near = |gap: Vec3| Vec3::select(gap.cmplt(Vec3::splat(reach)), period, Vec3::ZERO);
+        let shift = period_if_near(point - bounds.min) - period_if_near(bounds.max - point);
+        // There is one image for each non-empty set of the axes along which an edge is near: a bit for each axis.
+        let near_axes = shift.cmpne(Vec3::ZERO).bitmask();
+        let axis_sets = (1..=near_axes).filter(move |axes| axes & !near_axes == 0);
+        axis_sets.map(move |axes| {
+            let is_crossed = BVec3::new(axes & 1 != 0, axes & 2 != 0, axes & 4 != 0);
+            point + shift * Vec3::from(is_crossed)
+        })
     }
 
     /// The image of `point` inside a periodic world; in other worlds, `point` itself.
@@ -100,7 +130,10 @@ impl World {
         let bounds = self.bounds();
         match self.period() {
             Some(period) if !bounds.contains(point) => {
-                (point - period * ((point - bounds.min) / period).floor()).max(bounds.min).min(bounds.max)
+                let laps = ((point - bounds.min) / period).floor();
+                let wrapped = point - period * laps;
+                // Rounding can leave it a hair outside.
+                wrapped.max(bounds.min).min(bounds.max)
             }
             _ => point,
         }

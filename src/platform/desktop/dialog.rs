@@ -1,12 +1,35 @@
+//! The system's file dialog.
+
+use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
-use crate::platform::{FileAnswer, FileRequest, Wake};
+use crate::platform::file_request::{FileAnswer, FileRequest};
+use crate::platform::wake::Wake;
+
+/// The file that the user is yet to choose.
+type Choice = Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>>;
 
 /// With neither a portal nor zenity, rfd logs an error and answers as if the user had cancelled.
-struct FailureListener(AtomicBool);
+/// Only the log tells the two apart.
+struct FailureListener {
+    has_failed: AtomicBool,
+}
 
-static FAILURE: FailureListener = FailureListener(AtomicBool::new(false));
+static LISTENER: FailureListener = FailureListener { has_failed: AtomicBool::new(false) };
+
+impl FailureListener {
+    /// Becomes the process's logger, unless it has one.
+    fn install(&'static self) {
+        if log::set_logger(self).is_ok() {
+            log::set_max_level(log::LevelFilter::Error);
+        }
+    }
+
+    fn take_failure(&self) -> bool {
+        self.has_failed.swap(false, Ordering::Relaxed)
+    }
+}
 
 impl log::Log for FailureListener {
     fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
@@ -15,7 +38,7 @@ impl log::Log for FailureListener {
 
     fn log(&self, record: &log::Record<'_>) {
         if self.enabled(record.metadata()) && record.args().to_string().contains("zenity") {
-            self.0.store(true, Ordering::Relaxed);
+            self.has_failed.store(true, Ordering::Relaxed);
         }
     }
 
@@ -24,30 +47,36 @@ impl log::Log for FailureListener {
 
 /// Shows the system's file dialog without blocking the caller.
 pub fn ask_for_file(request: &FileRequest, wake: Wake) -> Receiver<FileAnswer> {
-    if log::set_logger(&FAILURE).is_ok() {
-        log::set_max_level(log::LevelFilter::Error);
-    }
-    let mut dialog = rfd::AsyncFileDialog::new()
-        .set_title(request.title)
-        .add_filter(request.extensions.join(", "), request.extensions);
-    let chosen: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match &request.save_as {
-        Some(suggestion) => {
-            if let Some(folder) = suggestion.parent().filter(|folder| folder.is_dir()) {
-                dialog = dialog.set_directory(folder);
-            }
-            Box::pin(dialog.set_file_name(suggestion.file_name().unwrap_or_default().to_string_lossy()).save_file())
-        }
-        None => Box::pin(dialog.pick_file()),
-    };
+    LISTENER.install();
+    let choice = open_dialog(request);
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
-        let answer = match (pollster::block_on(chosen), FAILURE.0.swap(false, Ordering::Relaxed)) {
-            (Some(file), _) => FileAnswer::Chosen { path: file.path().to_owned(), contents: None },
-            (None, true) => FileAnswer::NoDialog,
-            (None, false) => FileAnswer::Cancelled,
-        };
+        let answer = wait_for(choice);
         sender.send(answer).ok();
         wake();
     });
     receiver
+}
+
+fn open_dialog(request: &FileRequest) -> Choice {
+    let filter_name = request.extensions.join(", ");
+    let mut dialog = rfd::AsyncFileDialog::new().set_title(request.title).add_filter(filter_name, request.extensions);
+    let Some(suggestion) = &request.save_as else { return Box::pin(dialog.pick_file()) };
+    if let Some(folder) = suggestion.parent()
+        && folder.is_dir()
+    {
+        dialog = dialog.set_directory(folder);
+    }
+    let file_name = suggestion.file_name().unwrap_or_default().to_string_lossy();
+    Box::pin(dialog.set_file_name(file_name).save_file())
+}
+
+fn wait_for(choice: Choice) -> FileAnswer {
+    let chosen = pollster::block_on(choice);
+    let has_failed = LISTENER.take_failure();
+    match chosen {
+        Some(file) => FileAnswer::Chosen { path: file.path().to_owned(), contents: None },
+        None if has_failed => FileAnswer::NoDialog,
+        None => FileAnswer::Cancelled,
+    }
 }

@@ -1,33 +1,44 @@
+//! The app's own storage: a folder with one file per key.
+
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::platform::files;
 
-/// The app's own storage: a folder with one file per key.
+/// Texts by key, which outlast the program.
 #[derive(Clone)]
 pub struct Store {
+    /// It is made when something is first written or claimed.
     pub folder: PathBuf,
 }
 
 /// Marks a key as in use by this window. The system lifts it however the window ends.
 pub struct Claim {
-    lock: Option<(File, PathBuf)>,
+    /// `None` where no lock file could be made.
+    _lock: Option<LockFile>,
 }
 
-impl Drop for Claim {
+/// A file that is locked for as long as it is open.
+struct LockFile {
+    _file: File,
+    path: PathBuf,
+}
+
+impl Drop for LockFile {
     fn drop(&mut self) {
-        if let Some((_, path)) = &self.lock {
-            fs::remove_file(path).ok();
-        }
+        fs::remove_file(&self.path).ok();
     }
 }
 
 impl Store {
     /// `SHOAL_HOME`, or else the system's folder for application data.
     pub fn of_user() -> Self {
-        let folder = std::env::var_os("SHOAL_HOME").map(PathBuf::from).or_else(|| eframe::storage_dir("shoal"));
-        Self { folder: folder.unwrap_or_else(|| std::env::temp_dir().join("shoal")) }
+        let folder = match std::env::var_os("SHOAL_HOME") {
+            Some(home) => PathBuf::from(home),
+            None => eframe::storage_dir("shoal").unwrap_or_else(|| std::env::temp_dir().join("shoal")),
+        };
+        Self { folder }
     }
 
     pub fn read(&self, key: &str) -> io::Result<Option<String>> {
@@ -48,20 +59,22 @@ impl Store {
     }
 
     pub fn keys(&self) -> Vec<String> {
-        fs::read_dir(&self.folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(|entry| entry.file_name().into_string().ok())
-            .collect()
+        let Ok(entries) = fs::read_dir(&self.folder) else { return Vec::new() };
+        entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect()
     }
 
     /// `None` if another window is using `key`. Where locks do not work, every claim succeeds.
     pub fn claim(&self, key: &str) -> Option<Claim> {
         let path = self.folder.join(format!("{key}.lock"));
-        match fs::create_dir_all(&self.folder).and_then(|()| File::create(&path)) {
-            Ok(file) if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) => None,
-            opened => Some(Claim { lock: opened.ok().map(|file| (file, path)) }),
+        let Ok(file) = self.create(&path) else { return Some(Claim { _lock: None }) };
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return None;
         }
+        Some(Claim { _lock: Some(LockFile { _file: file, path }) })
+    }
+
+    fn create(&self, path: &Path) -> io::Result<File> {
+        fs::create_dir_all(&self.folder)?;
+        File::create(path)
     }
 }

@@ -1,50 +1,64 @@
+//! Noticing that another program has changed a file.
+
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
 use std::time::{Duration, SystemTime};
 
-use crate::platform::Wake;
+use crate::platform::wake::Wake;
+
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 
 /// Changes when a file does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp(SystemTime, u64);
+pub struct Stamp {
+    modified: SystemTime,
+    bytes: u64,
+}
 
 impl Stamp {
+    /// `None` if there is no such file.
     pub fn of(path: &Path) -> Option<Self> {
         let metadata = std::fs::metadata(path).ok()?;
-        Some(Self(metadata.modified().ok()?, metadata.len()))
+        Some(Self { modified: metadata.modified().ok()?, bytes: metadata.len() })
     }
 }
 
 /// Looks at a file from a thread of its own, so that an idle window need not run frames to notice a change.
 pub struct Watcher {
     pub path: PathBuf,
-    changed: Arc<AtomicBool>,
+    /// Set by the thread, which ends when this is dropped.
+    has_changed: Arc<AtomicBool>,
 }
 
 impl Watcher {
     pub fn new(path: PathBuf, wake: Wake) -> Self {
-        let changed = Arc::new(AtomicBool::new(false));
-        let (flag, watched) = (Arc::downgrade(&changed), path.clone());
-        std::thread::spawn(move || {
-            let (mut reported, mut last) = (None, None);
-            while let Some(flag) = flag.upgrade() {
-                let now = Stamp::of(&watched);
-                // Waits for two equal looks, in case the file is still being written.
-                if now == last && now != reported {
-                    reported = now;
-                    flag.store(true, Ordering::Relaxed);
-                    wake();
-                }
-                last = now;
-                std::thread::sleep(Duration::from_millis(250));
-            }
-        });
-        Self { path, changed }
+        let has_changed = Arc::new(AtomicBool::new(false));
+        let flag = Arc::downgrade(&has_changed);
+        let watched = path.clone();
+        std::thread::spawn(move || watch(&watched, &flag, &wake));
+        Self { path, has_changed }
     }
 
     /// Whether the file may have changed since the last call.
     pub fn take_change(&self) -> bool {
-        self.changed.swap(false, Ordering::Relaxed)
+        self.has_changed.swap(false, Ordering::Relaxed)
+    }
+}
+
+fn watch(path: &Path, flag: &Weak<AtomicBool>, wake: &Wake) {
+    let mut reported = None;
+    let mut previous = None;
+    while let Some(has_changed) = flag.upgrade() {
+        let stamp = Stamp::of(path);
+        // Waits for two equal looks, in case the file is still being written.
+        let has_settled = stamp == previous;
+        if has_settled && stamp != reported {
+            reported = stamp;
+            has_changed.store(true, Ordering::Relaxed);
+            wake();
+        }
+        previous = stamp;
+        std::thread::sleep(TIME_BETWEEN_LOOKS);
     }
 }

@@ -1,10 +1,13 @@
+//! The app's own storage: the browser's `localStorage`.
+
 use std::io;
 
-use super::js_error;
+use super::error::js_error;
 
+/// Other pages of the same site share the storage.
 const PREFIX: &str = "shoal/";
 
-/// The app's own storage: the browser's `localStorage`.
+/// Texts by key, which outlast the page.
 #[derive(Clone)]
 pub struct Store;
 
@@ -12,8 +15,16 @@ pub struct Store;
 pub struct Claim;
 
 fn storage() -> io::Result<web_sys::Storage> {
-    let storage = web_sys::window().and_then(|window| window.local_storage().ok()).flatten();
-    storage.ok_or_else(|| io::Error::other("this browser blocks the page's storage"))
+    if let Some(window) = web_sys::window()
+        && let Ok(Some(storage)) = window.local_storage()
+    {
+        return Ok(storage);
+    }
+    Err(io::Error::other("this browser blocks the page's storage"))
+}
+
+fn item_name(key: &str) -> String {
+    format!("{PREFIX}{key}")
 }
 
 impl Store {
@@ -22,25 +33,31 @@ impl Store {
     }
 
     pub fn read(&self, key: &str) -> io::Result<Option<String>> {
-        storage()?.get_item(&format!("{PREFIX}{key}")).map_err(js_error)
+        storage()?.get_item(&item_name(key)).map_err(js_error)
     }
 
     pub fn write(&self, key: &str, value: &str) -> io::Result<()> {
-        storage()?
-            .set_item(&format!("{PREFIX}{key}"), value)
-            .map_err(|_| io::Error::other("this browser's storage is full"))
+        let written = storage()?.set_item(&item_name(key), value);
+        written.map_err(|_| io::Error::other("this browser's storage is full"))
     }
 
     pub fn remove(&self, key: &str) {
         if let Ok(storage) = storage() {
-            storage.remove_item(&format!("{PREFIX}{key}")).ok();
+            storage.remove_item(&item_name(key)).ok();
         }
     }
 
     pub fn keys(&self) -> Vec<String> {
         let Ok(storage) = storage() else { return Vec::new() };
-        let own_key = |index: u32| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
-        (0..storage.length().unwrap_or(0)).filter_map(own_key).collect()
+        let mut keys = Vec::new();
+        for index in 0..storage.length().unwrap_or(0) {
+            if let Ok(Some(name)) = storage.key(index)
+                && let Some(key) = name.strip_prefix(PREFIX)
+            {
+                keys.push(key.to_owned());
+            }
+        }
+        keys
     }
 
     pub fn claim(&self, _key: &str) -> Option<Claim> {

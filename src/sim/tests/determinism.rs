@@ -1,17 +1,33 @@
+//! What must not change a run: the machine, looking at it, and edits to something else.
+
+use std::sync::Arc;
+
 use fearless_simd::Level;
 
-use super::*;
+use super::support::{advance, run, scene, start};
+use crate::analysis::measures;
+use crate::scene::{FishType, Object, ObjectKind, Scene, Seaweed, Transform};
+use crate::sim::Simulation;
 
 /// Every stage of a step, and enough fish to be split over threads.
 fn busy_scene(dimensions: &str) -> Scene {
     scene(&format!(
-        r#"seed: 11, world: (dimensions: {dimensions}, max: (140, 90, 50)),
-        fish_types: [(name: "A", count: 2500, leveling: 0.2), (name: "B", count: 300, length: 2, model: Boids())],
-        objects: [Rock(scale: (9, 5, 7), rotation: (10, 20, 30), template: 2), Wall(position: (40, 0, 0), rotation: (0, 0, 70), scale: (30, 1, 30)),
-                  Shark(position: (-20, 20, 20), eats: true, speed: 9), Shark(position: (-20, 22, 20))]"#
+        r#"seed: 11,
+        world: (dimensions: {dimensions}, max: (140, 90, 50)),
+        fish_types: [
+            (name: "A", count: 2500, leveling: 0.2),
+            (name: "B", count: 300, length: 2, model: Boids()),
+        ],
+        objects: [
+            Rock(scale: (9, 5, 7), rotation: (10, 20, 30), template: 2),
+            Wall(position: (40, 0, 0), rotation: (0, 0, 70), scale: (30, 1, 30)),
+            Shark(position: (-20, 20, 20), eats: true, speed: 9),
+            Shark(position: (-20, 22, 20)),
+        ]"#
     ))
 }
 
+/// The instruction sets that this machine can run.
 fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(target_arch = "x86_64")]
@@ -21,33 +37,70 @@ fn levels() -> Vec<Level> {
     lower.into_iter().flatten().chain([best]).collect()
 }
 
+fn hash_after_twenty_steps(scene: &Scene, level: Level, threads: usize) -> u64 {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    pool.install(|| {
+        let mut simulation = start(scene);
+        simulation.level = level;
+        advance(&mut simulation, 20);
+        simulation.state_hash()
+    })
+}
+
 /// A change to these hashes changes every user's results: make it only on purpose.
 #[test]
 fn every_simd_level_and_thread_count_gives_the_golden_hash() {
     for (dimensions, golden) in [("Two", "e1c25533a2a4b19a"), ("Three", "0bc3dc596497d82b")] {
-        for (level, threads) in levels().into_iter().flat_map(|level| [1, 2, 5].map(|threads| (level, threads))) {
-            let hash = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
-                let mut simulation = start(&busy_scene(dimensions));
-                simulation.level = level;
-                (0..20).for_each(|_| simulation.step());
-                simulation.state_hash()
-            });
-            assert_eq!(format!("{hash:016x}"), golden, "{dimensions} with {level:?} on {threads} threads");
+        let scene = busy_scene(dimensions);
+        for level in levels() {
+            for threads in [1, 2, 5] {
+                let hash = hash_after_twenty_steps(&scene, level, threads);
+                assert_eq!(format!("{hash:016x}"), golden, "{dimensions} with {level:?} on {threads} threads");
+            }
         }
     }
 }
 
 #[test]
 fn looking_restoring_and_cosmetic_edits_change_nothing() {
+    const STEPS: usize = 10;
     let mut scene = busy_scene("Three");
-    let (wanted, mut simulation) = (run(&scene, 10).state_hash(), start(&scene));
-    for step in 0..10 {
-        assert_eq!(simulation.frame(true).schools.len(), simulation.measures().len());
+    let undisturbed = run(&scene, STEPS).state_hash();
+    let mut simulation = start(&scene);
+    for step in 0..STEPS {
+        let frame = simulation.frame_counting_neighbors();
+        assert_eq!(measures(&frame).len(), frame.schools.len());
         assert!(simulation.explain(7).is_some());
         scene.fish_types[0].name = format!("Renamed {step}");
         simulation.apply(Arc::new(scene.clone()));
         simulation = Simulation::restore(simulation.snapshot());
         simulation.step();
     }
-    assert_eq!(simulation.state_hash(), wanted);
+    assert_eq!(simulation.state_hash(), undisturbed);
+}
+
+#[test]
+fn edits_leave_the_other_fish_and_their_ids_alone() {
+    // The fish of "a" have the ids 0 to 29, those of "b" 30 to 49, and the shark has 50.
+    let mut scene = scene(r#"fish_types: [(name: "a", count: 30), (name: "b", count: 20)], objects: [Shark()]"#);
+    let mut simulation = run(&scene, 10);
+    let sixth_of_b = simulation.fish(35).unwrap();
+    let shark_position = simulation.state.sharks[0].position;
+
+    scene.fish_types[0].count = 60;
+    scene.fish_types.insert(0, FishType { count: 100, ..FishType::default() });
+    scene.objects.insert(0, Object::new(Transform::default(), ObjectKind::Seaweed(Seaweed::default())));
+    scene.name_unnamed_objects();
+    simulation.apply(Arc::new(scene.clone()));
+
+    scene.fish_types.retain(|fish_type| fish_type.name != "a");
+    scene.fish_types[1].count = 6;
+    simulation.apply(Arc::new(scene));
+
+    assert_eq!(simulation.fish(35), Some(sixth_of_b));
+    assert_eq!(simulation.fish(0), None);
+    assert_eq!(simulation.fish(36), None);
+    assert_eq!(simulation.alive(), 106);
+    assert_eq!(simulation.state.sharks[0].id, 50);
+    assert_eq!(simulation.state.sharks[0].position, shark_position);
 }

@@ -1,153 +1,215 @@
 //! Any scene that validates runs.
 
-use super::*;
-use crate::scene::{Boids, Couzin, FishType, Model, Object, Prop, Shark, Spawn, Wall};
+use glam::Vec3;
+use proptest::array::uniform3;
+use proptest::prelude::*;
+
+use super::support::{dimensions, fish_in_order, named_by_index, run, scene, seeded};
+use crate::analysis;
+use crate::scene::{
+    Boids, Boundary, Couzin, FishType, Model, Object, ObjectKind, Rock, Scene, Shark, Spawn, Transform, Wall, World,
+};
 
 fn assert_runs(scene: &Scene) {
     let simulation = run(scene, 6);
-    for (_, fish) in all_fish(&simulation) {
-        assert!(fish.position.is_finite() && (fish.heading.length() - 1.0).abs() < 1e-3, "{fish:?}");
-        assert!(scene.world.boundary == Boundary::Open || scene.world.bounds().contains(fish.position), "{fish:?}");
+    for fish in fish_in_order(&simulation) {
+        assert!(fish.position.is_finite(), "{fish:?}");
+        assert!((fish.heading.length() - 1.0).abs() < 1e-3, "{fish:?}");
+        if scene.world.boundary != Boundary::Open {
+            assert!(scene.world.bounds().contains(fish.position), "{fish:?}");
+        }
     }
-    assert!(simulation.sharks.iter().all(|shark| shark.position.is_finite() && shark.heading.is_finite()));
-    for measures in simulation.measures() {
-        assert!(
-            [measures.polarization, measures.rotation, measures.nearest_neighbor.unwrap_or(0.0)]
-                .iter()
-                .all(|value| value.is_finite())
-        );
+    for shark in &simulation.state.sharks {
+        assert!(shark.position.is_finite());
+        assert!(shark.heading.is_finite());
     }
-    assert_eq!(simulation.frame(true).alive(), simulation.alive());
-    assert!(simulation.explain(0).is_none_or(|explanation| explanation.decision.wish.is_finite()));
+    let frame = simulation.frame_counting_neighbors();
+    assert_eq!(frame.alive(), simulation.alive());
+    for measures in analysis::measures(&frame) {
+        assert!(measures.polarization.is_finite());
+        assert!(measures.rotation.is_finite());
+        assert!(measures.nearest_neighbor.is_none_or(f64::is_finite));
+    }
+    if let Some(explanation) = simulation.explain(0) {
+        assert!(explanation.decision.wish.is_finite());
+    }
 }
+
+/// Scene text: the fields that size the world, and what is in it.
+struct Corner {
+    bounds: &'static str,
+    contents: &'static str,
+}
+
+const KNOWN_CORNERS: [Corner; 7] = [
+    Corner { bounds: "", contents: "fish_types: []" },
+    Corner { bounds: "", contents: "fish_types: [(count: 0)], objects: [Shark(eats: true), Shark()]" },
+    // All fish at one point.
+    Corner { bounds: "", contents: "fish_types: [(count: 1500, spawn: Ball(center: (0, 0, 9), radius: 0))]" },
+    // A world full of rock.
+    Corner {
+        bounds: "",
+        contents: "fish_types: [(count: 500)], objects: [Rock(position: (0, 0, -200), scale: (900, 900, 900)), Shark()]",
+    },
+    // Fish longer than their world.
+    Corner { bounds: "min: (0, 0, 0), max: (2, 2, 2)", contents: "fish_types: [(count: 1500, length: 3)]" },
+    // Radii far below the world's size, and far above it.
+    Corner {
+        bounds: "min: (-1e9, -1e9, -1e9), max: (1e9, 1e9, 1e9)",
+        contents: "fish_types: [(
+            count: 3000,
+            model: Couzin(repulsion_radius: 1e-6, orientation_radius: 1e-5, attraction_radius: 1e-4),
+        )]",
+    },
+    Corner {
+        bounds: "",
+        contents: "fish_types: [(count: 500, model: Boids(view_radius: 1e9, separation_radius: 1e9))]",
+    },
+];
 
 #[test]
 fn the_known_corners_run() {
     for dimensions in ["Two", "Three"] {
         for boundary in ["Tank", "Periodic", "Open"] {
-            for (bounds, rest) in [
-                ("", "fish_types: []"),
-                ("", "fish_types: [(count: 0)], objects: [Shark(eats: true), Shark()]"),
-                ("", "fish_types: [(count: 1500, spawn: Ball(center: (0, 0, 9), radius: 0))]"),
-                (
-                    "",
-                    "fish_types: [(count: 500)], objects: [Rock(position: (0, 0, -200), scale: (900, 900, 900)), Shark()]",
-                ),
-                ("min: (0, 0, 0), max: (2, 2, 2)", "fish_types: [(count: 1500, length: 3)]"),
-                (
-                    "min: (-1e9, -1e9, -1e9), max: (1e9, 1e9, 1e9)",
-                    "fish_types: [(count: 3000, model: Couzin(repulsion_radius: 1e-6, orientation_radius: 1e-5, attraction_radius: 1e-4))]",
-                ),
-                ("", "fish_types: [(count: 500, model: Boids(view_radius: 1e9, separation_radius: 1e9))]"),
-            ] {
-                assert_runs(&scene(&format!(
-                    "world: (dimensions: {dimensions}, boundary: {boundary}, {bounds}), {rest}"
-                )));
+            for Corner { bounds, contents } in KNOWN_CORNERS {
+                let world = format!("world: (dimensions: {dimensions}, boundary: {boundary}, {bounds})");
+                assert_runs(&scene(&format!("{world}, {contents}")));
             }
         }
     }
 }
 
 /// Powers of ten between two exponents, with extra weight on both ends and on everyday values.
-fn magnitude(low: i32, high: i32) -> impl Strategy<Value = f32> + Clone {
-    prop_oneof![Just(low), Just(high), low..=high, Just(0), Just(1)]
-        .prop_map(|exponent| format!("1e{exponent}").parse().unwrap())
+fn magnitude(lowest: i32, highest: i32) -> impl Strategy<Value = f32> + Clone {
+    let exponent = prop_oneof![Just(lowest), Just(highest), lowest..=highest, Just(0), Just(1)];
+    // Parsing gives the very number that a file would, so a limit is met and not passed.
+    exponent.prop_map(|exponent| format!("1e{exponent}").parse().unwrap())
 }
 
-fn amount(high: i32) -> impl Strategy<Value = f32> + Clone {
-    prop_oneof![1 => Just(0.0), 6 => magnitude(-30, high)]
+/// Zero, or anything from almost zero to the power of ten with the exponent `highest`.
+fn amount(highest: i32) -> impl Strategy<Value = f32> + Clone {
+    prop_oneof![1 => Just(0.0), 6 => magnitude(-30, highest)]
 }
 
-fn extreme_scene() -> impl Strategy<Value = Scene> {
-    let point = || {
-        prop::array::uniform3(
-            (amount(9), any::<bool>()).prop_map(|(size, negative)| if negative { -size } else { size }),
-        )
-    };
-    let (size, angle) = (|| magnitude(-4, 6), || prop_oneof![Just(0.0_f32), Just(360.0), 0.0_f32..360.0]);
-    let model = prop_oneof![
-        prop::array::uniform3(amount(9)).prop_map(|[repulsion_radius, orientation_radius, attraction_radius]| {
-            Model::Couzin(Couzin { repulsion_radius, orientation_radius, attraction_radius })
-        }),
-        (amount(9), amount(9)).prop_map(|(view_radius, separation_radius)| Model::Boids(Boids {
-            view_radius,
-            separation_radius,
-            ..Boids::default()
-        })),
-    ];
-    let spawn = prop_oneof![
-        Just(Spawn::Anywhere),
-        (point(), amount(9)).prop_map(|(center, radius)| Spawn::Ball { center, radius })
-    ];
-    let kind = (
-        0_u32..40,
-        size(),
-        prop::array::uniform3(amount(6)),
-        [angle(), angle()],
-        amount(9),
-        0.0_f32..=1.0,
-        spawn,
-        model,
-    )
-        .prop_map(
-            |(
-                count,
-                length,
-                [speed, turn_rate, burst_speed],
-                [field_of_view, noise],
-                flee_radius,
-                leveling,
-                spawn,
-                model,
-            )| FishType {
-                count,
-                length,
-                speed,
-                turn_rate,
-                burst_speed,
-                field_of_view,
-                noise,
-                flee_radius,
-                leveling,
-                spawn,
-                model,
-                ..FishType::default()
-            },
-        );
-    let object = (0..3, point(), point(), prop::array::uniform3(size()), amount(6), amount(9)).prop_map(
-        |(kind, position, rotation, scale, speed, sight)| match kind {
-            0 => Object::Rock(Prop { position, rotation, scale, template: 3 }),
-            1 => Object::Wall(Wall { position, rotation, scale }),
-            _ => Object::Shark(Shark {
-                position,
-                rotation,
-                length: scale[0],
-                speed,
-                sight,
-                eats: true,
-                ..Shark::default()
-            }),
-        },
-    );
-    let boundary = prop_oneof![Just(Boundary::Tank), Just(Boundary::Periodic), Just(Boundary::Open)];
-    (
-        any::<(bool, bool)>(),
-        boundary,
-        prop::array::uniform3(magnitude(-3, 9)),
-        magnitude(-6, 3),
-        prop::collection::vec(kind, 1..3),
-        prop::collection::vec(object, 0..5),
-    )
-        .prop_map(|((flat, solid), boundary, max, time_step, mut fish_types, objects)| {
-            fish_types.iter_mut().enumerate().for_each(|(index, kind)| kind.name = index.to_string());
-            Scene {
-                time_step,
-                world: world(flat, boundary, max.map(|side| -side), max, solid),
-                fish_types,
-                objects,
-                ..Scene::default()
+fn distance() -> impl Strategy<Value = f32> + Clone {
+    amount(9)
+}
+
+fn rate() -> impl Strategy<Value = f32> + Clone {
+    amount(6)
+}
+
+fn size() -> impl Strategy<Value = f32> + Clone {
+    magnitude(-4, 6)
+}
+
+fn angle() -> impl Strategy<Value = f32> {
+    prop_oneof![Just(0.0_f32), Just(360.0), 0.0_f32..360.0]
+}
+
+fn point() -> impl Strategy<Value = Vec3> {
+    let with_sign = |(distance, is_negative): (f32, bool)| if is_negative { -distance } else { distance };
+    let coordinate = (distance(), any::<bool>()).prop_map(with_sign);
+    uniform3(coordinate).prop_map(Vec3::from)
+}
+
+prop_compose! {
+    fn extreme_couzin()(
+        repulsion_radius in distance(),
+        orientation_radius in distance(),
+        attraction_radius in distance(),
+    ) -> Model {
+        Model::Couzin(Couzin { repulsion_radius, orientation_radius, attraction_radius })
+    }
+}
+
+prop_compose! {
+    fn extreme_boids()(view_radius in distance(), separation_radius in distance()) -> Model {
+        Model::Boids(Boids { view_radius, separation_radius, ..Boids::default() })
+    }
+}
+
+prop_compose! {
+    fn extreme_ball()(center in point(), radius in distance()) -> Spawn {
+        Spawn::Ball { center: center.into(), radius }
+    }
+}
+
+prop_compose! {
+    fn extreme_fish_type()(
+        count in 0_u32..40,
+        length in size(),
+        speed in rate(),
+        turn_rate in rate(),
+        burst_speed in rate(),
+        field_of_view in angle(),
+        noise in angle(),
+        flee_radius in distance(),
+        leveling in 0.0_f32..=1.0,
+        spawn in prop_oneof![Just(Spawn::Anywhere), extreme_ball()],
+        model in prop_oneof![extreme_couzin(), extreme_boids()],
+    ) -> FishType {
+        FishType {
+            count,
+            length,
+            speed,
+            turn_rate,
+            burst_speed,
+            field_of_view,
+            noise,
+            flee_radius,
+            leveling,
+            spawn,
+            model,
+            ..FishType::default()
+        }
+    }
+}
+
+prop_compose! {
+    fn extreme_object()(
+        which in 0..3,
+        position in point(),
+        rotation in point(),
+        scale in uniform3(size()),
+        speed in rate(),
+        sight in distance(),
+    ) -> Object {
+        let transform = Transform { position, rotation, scale: scale.into() };
+        match which {
+            0 => Object::new(transform, ObjectKind::Rock(Rock { template: 3 })),
+            1 => Object::new(transform, ObjectKind::Wall(Wall {})),
+            _ => {
+                let shark = Shark { length: scale[0], speed, sight, eats: true, ..Shark::default() };
+                Object::new(Transform { scale: Vec3::ONE, ..transform }, ObjectKind::Shark(shark))
             }
-        })
+        }
+    }
+}
+
+prop_compose! {
+    fn extreme_world()(
+        is_flat in any::<bool>(),
+        solid_bodies in any::<bool>(),
+        boundary in prop_oneof![Just(Boundary::Tank), Just(Boundary::Periodic), Just(Boundary::Open)],
+        max in uniform3(magnitude(-3, 9)),
+    ) -> World {
+        let min = max.map(|coordinate| -coordinate);
+        World { dimensions: dimensions(is_flat), min, max, boundary, solid_bodies }
+    }
+}
+
+prop_compose! {
+    fn extreme_scene()(
+        world in extreme_world(),
+        time_step in magnitude(-6, 3),
+        fish_types in prop::collection::vec(extreme_fish_type(), 1..3),
+        objects in prop::collection::vec(extreme_object(), 0..5),
+    ) -> Scene {
+        let mut scene = Scene { time_step, world, fish_types: named_by_index(fish_types), ..Scene::default() };
+        scene.add_objects(objects);
+        scene
+    }
 }
 
 proptest! {

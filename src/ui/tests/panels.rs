@@ -1,6 +1,54 @@
-use super::*;
-use crate::scene::{Dimensions, Model, Spawn};
-use crate::ui::layout::Tab;
+//! The panels: what their controls change, and what they leave alone.
+
+use std::time::Duration;
+
+use egui::{Event, Key, Modifiers, PointerButton, ViewportId, vec2};
+use egui_kittest::kittest::Queryable;
+use glam::Vec3;
+
+use super::user::{FLAT, User};
+use crate::scene::{Couzin, Dimensions, FishType, MAX_TYPES, Model, Spawn};
+use crate::ui::tab::Tab;
+
+const TWO_ROCKS: &str = r#"(version: 2, world: (dimensions: Two), fish_types: [(name: "Anthias", count: 0)], objects: [
+    Rock(name: "West", position: (-30, 0, 0), scale: (6, 6, 6)),
+    Rock(name: "East", position: (30, 0, 0), scale: (6, 6, 6)),
+])"#;
+
+fn click_each(user: &mut User, labels: &[&str]) {
+    for label in labels {
+        user.click(label);
+    }
+}
+
+/// Clicks a control that may be scrolled out of sight.
+fn activate(user: &mut User, label: &str) {
+    user.window.get_by_label(label).click_accesskit();
+    user.wait(4);
+}
+
+fn text_in(user: &User, label: &str) -> String {
+    user.window.get_by_label(label).value().unwrap()
+}
+
+/// Types `text` over what the field holds, a letter at a time, and leaves the keyboard there.
+fn type_over(user: &mut User, label: &str, text: &str) {
+    user.click(label);
+    user.ctrl(Key::A);
+    for letter in text.chars() {
+        user.send(Event::Text(letter.into()));
+    }
+    user.wait(1);
+}
+
+fn object_names(user: &User) -> Vec<String> {
+    user.scene().objects.into_iter().map(|object| object.name).collect()
+}
+
+fn zones_of(fish_type: &FishType) -> Couzin {
+    let Model::Couzin(zones) = fish_type.model else { panic!("{} has no zones", fish_type.name) };
+    zones
+}
 
 #[test]
 fn showing_every_panel_and_overlay_changes_nothing() {
@@ -9,79 +57,222 @@ fn showing_every_panel_and_overlay_changes_nothing() {
         .replace("noise: 1.25", "noise: 0.0012345");
     let mut user = User::opening(&text);
     let before = user.scene();
-    ["Collision zones", "Force field", "Trails", "=1+1", "Rock 1", "Shark 1", "Play", "Spacing", "Groups", "Alive"]
-        .into_iter()
-        .for_each(|label| user.click(label));
+    click_each(&mut user, &["Collision zones", "Force field", "Trails", "=1+1", "Rock 1", "Shark 1", "Object name"]);
+    click_each(&mut user, &["Play", "Spacing", "Groups", "Alive"]);
     for tab in Tab::ALL {
         user.click(&format!("{} tab", tab.title()));
-        assert!(user.app().dock.tabs.visible.contains(&tab));
+        assert!(user.tabs().visible.contains(&tab));
     }
-    user.click("Fish types tab");
-    user.click("Tetra, néon");
-    ["Noise value", "Speed value", "Type name"].into_iter().for_each(|label| user.click(label));
-    assert_eq!((user.scene(), user.app().editor.document.undo_name()), (before, None));
+    click_each(&mut user, &["Fish types tab", "Tetra, néon", "Noise value", "Speed value", "Type name"]);
+    assert_eq!(user.scene(), before);
+    assert_eq!(user.editor().document.undo_name(), None);
 }
 
 #[test]
 fn a_slider_drag_acts_at_once_keeps_the_fish_and_is_one_undo_step() {
     let mut user = User::opening(FLAT);
     user.click("Step");
-    let first_fish = |user: &User| user.app().editor.playback.frame().schools[0].fish[0];
-    let (fish, slider) = (first_fish(&user), user.rect("Count"));
+    let first_fish = |user: &User| user.editor().playback.frame().schools[0].fish[0];
+    let fish_before = first_fish(&user);
+    let slider = user.rect("Count");
     user.drag(slider.left_center() + vec2(20.0, 0.0), slider.center());
-    let count = user.scene().fish_types[0].count as usize;
-    assert!(count > 50 && user.app().editor.playback.frame().alive() == count && first_fish(&user) == fish);
+    let count = user.scene().fish_types[0].count;
+    assert!(count > 50);
+    assert_eq!(user.editor().playback.frame().alive(), count as usize);
+    assert_eq!(first_fish(&user), fish_before);
+
     user.ctrl(Key::Z);
-    assert!(!user.is_dirty() && user.app().editor.playback.frame().alive() == 2);
+    assert!(!user.is_dirty());
+    assert_eq!(user.editor().playback.frame().alive(), 2);
     user.holding(Modifiers::COMMAND | Modifiers::SHIFT, |user| user.press(Key::Z));
-    assert_eq!(user.scene().fish_types[0].count as usize, count);
+    assert_eq!(user.scene().fish_types[0].count, count);
 }
 
 #[test]
 fn types_are_added_changed_and_removed_in_either_dimension() {
     let mut user = User::opening(FLAT);
-    user.click("Add fish type");
-    user.click("World tab");
-    user.click("3D");
-    user.click("Fish types tab");
-    user.click("Add fish type");
-    let scene = user.scene();
-    let orientation = |index: usize| {
-        if let Model::Couzin(zones) = scene.fish_types[index].model { zones.orientation_radius } else { 0.0 }
-    };
-    assert!(scene.world.dimensions == Dimensions::Three && orientation(2) > orientation(1));
-    assert!(
-        scene.fish_types[1].color != scene.fish_types[2].color
-            && scene.fish_types[0].color != scene.fish_types[1].color
-    );
-    user.click("Boids");
-    user.click("Use cohesion");
+    click_each(&mut user, &["Add fish type", "World tab", "3D", "Fish types tab", "Add fish type"]);
+    assert_eq!(user.scene().world.dimensions, Dimensions::Three);
+    assert!(user.tabs().visible.contains(&Tab::Viewport));
+    let added = user.scene().fish_types;
+    assert!(zones_of(&added[2]).orientation_radius > zones_of(&added[1]).orientation_radius);
+    assert_ne!(added[0].color, added[1].color);
+    assert_ne!(added[1].color, added[2].color);
+
+    click_each(&mut user, &["Boids", "Use cohesion"]);
     user.set("Speed value", "75");
-    assert!(
-        matches!(&user.scene().fish_types[2], kind if kind.speed == 75.0 && matches!(kind.model, Model::Boids(boids) if !boids.cohesion_on && boids.cohesion == 50.0))
-    );
+    let changed = &user.scene().fish_types[2];
+    let Model::Boids(boids) = changed.model else { panic!("the model is unchanged") };
+    assert_eq!(changed.speed, 75.0);
+    assert!(!boids.cohesion_on);
+    assert_eq!(boids.cohesion, 50.0);
+
     user.set("Type name", "Sardine");
     user.click("Remove fish type");
-    assert_eq!(user.scene().fish_types, scene.fish_types[..2]);
+    assert_eq!(user.scene().fish_types, added[..2]);
+}
+
+#[test]
+fn the_shown_type_stays_when_an_undo_brings_back_one_before_it() {
+    let mut user = User::opening(r#"(version: 2, fish_types: [(name: "A"), (name: "B"), (name: "C")])"#);
+    user.click("Remove fish type");
+    assert_eq!(text_in(&user, "Type name"), "B");
+    user.click("C");
+    user.ctrl(Key::Z);
+    assert_eq!(user.scene().fish_types.len(), 3);
+    assert_eq!(text_in(&user, "Type name"), "C");
+}
+
+#[test]
+fn at_the_most_types_neither_adding_nor_adopting_claims_success() {
+    let fish_types: Vec<String> = (0..MAX_TYPES).map(|index| format!(r#"(name: "T{index}", count: 0)"#)).collect();
+    let mut user = User::opening(&format!("(version: 2, fish_types: [{}])", fish_types.join(", ")));
+    user.click("Evolution tab");
+    activate(&mut user, "Adopt species 1");
+    assert!(user.sees("Not changed"));
+    assert!(!user.sees("Added the fish type"));
+
+    user.click("T1");
+    activate(&mut user, "Add fish type");
+    assert_eq!(text_in(&user, "Type name"), "T1");
+    assert!(!user.is_dirty());
+}
+
+#[test]
+fn a_refused_change_of_dimensions_leaves_the_view_alone() {
+    // At the limit of the coordinates, the world cannot be given any depth.
+    let mut user = User::opening("(version: 2, world: (dimensions: Two, min: (0, 0, 1e9), max: (90, 90, 1e9)))");
+    click_each(&mut user, &["World tab", "3D"]);
+    assert!(user.sees("Not changed"));
+    assert!(user.tabs().visible.contains(&Tab::Canvas));
+}
+
+#[test]
+fn a_renamed_object_is_saved_and_one_undo_brings_its_name_back() {
+    let mut user = User::opening(TWO_ROCKS);
+    user.click("West");
+    type_over(&mut user, "Object name", "Old Harry");
+    user.ctrl(Key::S);
+    let saved = std::fs::read_to_string(user.path("scene.ron")).unwrap();
+    assert!(saved.contains(r#"name: "Old Harry""#), "{saved}");
+    user.press(Key::Enter);
+    assert!(user.sees("Old Harry"), "in the outliner");
+    user.ctrl(Key::Z);
+    assert_eq!(object_names(&user), ["West", "East"]);
+    assert_eq!(text_in(&user, "Object name"), "West");
+}
+
+#[test]
+fn a_taken_name_is_refused_with_a_reason_and_leaves_no_prefix_behind() {
+    let mut user = User::opening(TWO_ROCKS);
+    user.click("West");
+    for taken in ["East", "Anthias"] {
+        type_over(&mut user, "Object name", taken);
+        assert_eq!(text_in(&user, "Object name"), taken);
+        assert!(user.sees(&format!("The name must be unique, but {taken:?} is taken.")));
+        assert_eq!(object_names(&user), ["West", "East"]);
+        user.press(Key::Enter);
+        assert_eq!(text_in(&user, "Object name"), "West");
+        assert!(!user.sees("is taken"));
+    }
+    type_over(&mut user, "Type name", "West");
+    assert!(user.sees("is taken"));
+    user.press(Key::Enter);
+    assert_eq!(user.scene().fish_types[0].name, "Anthias");
+    assert_eq!(user.editor().document.undo_name(), None);
+}
+
+#[test]
+fn typing_may_pass_through_a_taken_name() {
+    let mut user = User::opening(TWO_ROCKS);
+    user.click("West");
+    type_over(&mut user, "Object name", "Eastern");
+    user.press(Key::Enter);
+    assert_eq!(object_names(&user), ["Eastern", "East"]);
+    user.ctrl(Key::Z);
+    assert!(!user.is_dirty());
+}
+
+#[test]
+fn a_draft_name_never_lands_on_another_object() {
+    let mut user = User::opening(TWO_ROCKS);
+    user.click("West");
+    type_over(&mut user, "Object name", "East");
+    user.click_at(user.at(30.0, 0.0));
+    user.send(Event::Text("!".into()));
+    assert_eq!(user.selected(), [1]);
+    assert_eq!(object_names(&user), ["West", "East"]);
+    user.click("West");
+    assert_eq!(text_in(&user, "Object name"), "West");
+}
+
+#[test]
+fn a_long_name_stays_within_the_outliner_and_is_read_out_whole() {
+    let long_name = "W".repeat(150);
+    let user = User::opening(&TWO_ROCKS.replace("West", &long_name));
+    assert_eq!(user.rect(&long_name).size(), user.rect("East").size());
+    assert!(user.rect(&long_name).width() < 400.0);
+}
+
+#[test]
+fn undoing_a_typed_move_selects_the_rock_that_moves_back() {
+    for presses_enter in [true, false] {
+        let mut user = User::opening(TWO_ROCKS);
+        user.click("West");
+        type_over(&mut user, "Position x", "-10");
+        if presses_enter {
+            user.press(Key::Enter);
+        }
+        user.click_at(user.at(30.0, 0.0));
+        assert_eq!(user.selected(), [1]);
+        assert_eq!(user.object(0).position.x, -10.0, "with Enter: {presses_enter}");
+        assert_eq!(user.object(1).position.x, 30.0);
+        user.ctrl(Key::Z);
+        assert_eq!(user.object(0).position.x, -30.0);
+        assert_eq!(user.selected(), [0]);
+    }
+}
+
+#[test]
+fn a_group_shares_one_changed_parameter_and_keeps_its_shapes() {
+    let mut user = User::opening(
+        "(version: 2, world: (dimensions: Two), objects: [
+            Shark(position: (-20, 0, 0), speed: 2, sight: 10),
+            Rock(template: 1),
+            Shark(position: (20, 0, 0), speed: 3, sight: 20),
+        ])",
+    );
+    user.ctrl(Key::A);
+    assert!(user.sees("ALL SELECTED SHARKS"));
+    assert!(!user.sees("Template"));
+    user.set("Speed value", "9");
+    user.set("Position x", "5");
+    let scene = user.scene();
+    let speeds: Vec<f32> = scene.sharks().map(|(_, shark)| shark.speed).collect();
+    let sights: Vec<f32> = scene.sharks().map(|(_, shark)| shark.sight).collect();
+    let places: Vec<f32> = scene.objects.iter().map(|object| object.transform.position.x).collect();
+    assert_eq!(speeds, [9.0, 9.0]);
+    assert_eq!(sights, [10.0, 20.0]);
+    assert_eq!(places, [-15.0, 5.0, 25.0]);
 }
 
 #[test]
 fn playback_pauses_steps_rewinds_and_keeps_positions() {
     let mut user = User::opening(FLAT);
-    let step = |user: &User| user.app().editor.playback.frame().step;
-    ["Step", "Step", "Step", "Step back"].into_iter().for_each(|label| user.click(label));
+    let step = |user: &User| user.editor().playback.frame().step;
+    click_each(&mut user, &["Step", "Step", "Step", "Step back"]);
     assert_eq!(step(&user), 2);
-    let fish = user.app().editor.playback.frame().schools[0].fish[1].unwrap();
+
+    let fish = user.editor().playback.frame().schools[0].fish[1].unwrap();
     user.menu("Edit", "Keep these positions");
-    assert!(
-        matches!(&user.scene().fish_types[0].spawn, Spawn::Listed(poses) if Vec3::from(poses[1].position) == fish.position)
-    );
+    let Spawn::Listed(poses) = &user.scene().fish_types[0].spawn else { panic!("no positions are listed") };
+    assert_eq!(Vec3::from(poses[1].position), fish.position);
+
     user.set("Playback speed value", "10");
     user.click("Play");
     user.wait(30);
     assert!((95..135).contains(&step(&user)), "{}", step(&user));
-    user.click("Pause");
-    user.click("Restart");
+    click_each(&mut user, &["Pause", "Restart"]);
     assert_eq!(step(&user), 0);
 }
 
@@ -89,33 +280,37 @@ fn playback_pauses_steps_rewinds_and_keeps_positions() {
 fn a_paused_editor_does_not_repaint() {
     let mut user = User::opening(FLAT);
     user.wait(120);
-    assert_eq!(user.window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay, Duration::MAX);
+    assert_eq!(user.window.output().viewport_output[&ViewportId::ROOT].repaint_delay, Duration::MAX);
 }
 
 #[test]
 fn evolution_is_watched_skipped_judged_and_adopted() {
-    let mut user = User::opening(&FLAT.replace(
-        "fish_types",
-        "evolution: (species: 4, fish_per_species: 3, generation_time: 2, trials: 1), fish_types",
-    ));
-    ["Evolution tab", "Add 5 eating sharks", "Watch live"].into_iter().for_each(|label| user.click(label));
-    assert_eq!(user.app().editor.playback.frame().schools.len(), 4);
+    let settings = "evolution: (species: 4, fish_per_species: 3, generation_time: 2, trials: 1), fish_types";
+    let mut user = User::opening(&FLAT.replace("fish_types", settings));
+    click_each(&mut user, &["Evolution tab", "Add 5 eating sharks", "Watch live"]);
+    assert_eq!(user.editor().playback.frame().schools.len(), 4);
     user.wait(70);
     assert!(user.sees("Generation 2"));
     user.click("Evolve now");
-    let history = user.app().editor.evolution.population(&user.scene()).history.clone();
-    assert!(history[0].seconds == 2.0 && history[1].seconds < 1.0);
+    let history = user.editor().evolution.population(&user.scene()).history.clone();
+    assert_eq!(history[0].seconds, 2.0);
+    assert!(history[1].seconds < 1.0);
+
     user.click("Watch live");
     user.set("Generations to skip", "3");
     user.click("Fast-forward");
     user.wait(5);
-    ["Fitness", "Genes", "Judge the winner"].into_iter().for_each(|label| user.click(label));
-    assert!(user.sees("Generation 6") && user.sees("95% interval"));
+    click_each(&mut user, &["Fitness", "Genes", "Judge the winner"]);
+    assert!(user.sees("Generation 6"));
+    assert!(user.sees("95% interval"));
+
     user.click("Adopt the winner");
     assert_eq!(user.scene().fish_types[1].name, "Evolved");
+    assert!(user.sees("Added the fish type Evolved."));
     user.ctrl(Key::Z);
+    assert_eq!(user.scene().fish_types.len(), 1);
     user.click("Reset");
-    assert!(user.scene().fish_types.len() == 1 && user.sees("Generation 1"));
+    assert!(user.sees("Generation 1"));
 }
 
 #[test]
@@ -123,21 +318,32 @@ fn a_sweep_fills_in_exports_and_opens_a_clicked_run() {
     let mut user = User::opening(FLAT);
     user.click("Sweep tab");
     user.set("Sweep steps", "4");
-    user.click("Run sweep");
-    user.click("CSV…");
+    click_each(&mut user, &["Run sweep", "CSV…"]);
     user.type_path(&user.path("sweep.csv"));
-    assert_eq!(std::fs::read_to_string(user.path("sweep.csv")).unwrap().lines().count(), 1 + 9 * 6 * 3);
+    let csv = std::fs::read_to_string(user.path("sweep.csv")).unwrap();
+    assert_eq!(csv.lines().count(), 1 + 9 * 6 * 3, "a header, and 9 by 6 cells of 3 replicates");
+
     user.click_at(user.rect("Sweep results").right_top() + vec2(-5.0, 5.0));
-    assert!(
-        matches!(user.scene().fish_types[0].model, Model::Couzin(zones) if (zones.orientation_radius, zones.attraction_radius) == (5.0, 26.0))
-    );
+    let zones = zones_of(&user.scene().fish_types[0]);
+    assert_eq!(zones.orientation_radius, 5.0);
+    assert_eq!(zones.attraction_radius, 26.0);
+}
+
+#[test]
+fn a_sweep_offers_a_named_sharks_keys_but_no_shapes_and_no_study_settings() {
+    let mut user = User::opening(r#"(version: 2, fish_types: [()], objects: [Rock(), Shark(name: "Bruce")])"#);
+    click_each(&mut user, &["Sweep tab", "First key"]);
+    assert!(user.sees("Bruce.speed"));
+    assert!(user.sees("shark.speed"));
+    assert!(!user.sees(".template"));
+    assert!(!user.sees("evolution.species"));
 }
 
 #[test]
 fn the_view_gets_its_height_back_after_a_study() {
     let mut user = User::opening(FLAT);
     let height = user.lens().rect.height();
-    ["Sweep tab", "Evolution tab"].into_iter().for_each(|tab| user.click(tab));
+    click_each(&mut user, &["Sweep tab", "Evolution tab"]);
     assert!(user.lens().rect.height() < height - 100.0);
     user.click("Plots tab");
     assert_eq!(user.lens().rect.height(), height);
@@ -148,7 +354,9 @@ fn on_a_narrow_screen_the_view_gets_the_room() {
     let mut user = User::opening(FLAT);
     user.window.set_size(vec2(390.0, 800.0));
     user.wait(4);
-    assert!(user.lens().rect.width() > 360.0 && user.lens().rect.height() > 550.0 && !user.sees("Turn rate"));
+    assert!(user.lens().rect.width() > 360.0);
+    assert!(user.lens().rect.height() > 550.0);
+    assert!(!user.sees("Turn rate"));
     user.click("Fish types");
     assert!(user.sees("Turn rate"));
 }
@@ -158,16 +366,17 @@ fn every_tab_can_be_closed_and_the_layout_brought_back() {
     let mut user = User::opening(FLAT);
     for tab in Tab::ALL {
         let at = user.rect(&format!("{} tab", tab.title())).center();
-        [true, false].into_iter().for_each(|pressed| user.button(at, PointerButton::Secondary, pressed));
+        user.button(at, PointerButton::Secondary, true);
+        user.button(at, PointerButton::Secondary, false);
         user.wait(3);
         user.click("Close tab");
     }
     user.wait(40);
     let mut user = user.relaunch();
-    assert!(user.app().dock.tabs.visible.is_empty());
+    assert!(user.tabs().visible.is_empty());
     user.press(Key::F);
     user.ctrl(Key::N);
-    assert_eq!(user.app().dock.tabs.visible, [Tab::Viewport]);
+    assert_eq!(user.tabs().visible, [Tab::Viewport]);
     user.menu("View", "Reset layout");
     assert!(user.sees("Turn rate"));
 }

@@ -1,0 +1,93 @@
+//! The order, spacing and grouping of each school of a frame.
+
+use std::f64::consts::TAU;
+
+use glam::{DVec3, Vec3};
+
+use super::group_state::GroupState;
+use super::kd_tree::KdTree;
+use crate::frame::{FishView, Frame, SchoolView};
+use crate::geometry::unit;
+use crate::scene::World;
+
+/// The measures of one fish type at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Measures {
+    /// The number of living fish.
+    pub alive: usize,
+    /// The length of the mean heading, from 0 to 1.
+    pub polarization: f64,
+    /// The length of the mean angular momentum about the centroid, from unit vectors: 0 to 1.
+    pub rotation: f64,
+    /// The mean distance to the nearest fish of the same type; `None` with fewer than two.
+    pub nearest_neighbor: Option<f64>,
+    /// The number of connected groups, linking fish within the type's widest radius.
+    pub groups: usize,
+    /// The number of fish in the largest group.
+    pub largest_group: usize,
+    /// What the other measures amount to.
+    pub state: GroupState,
+}
+
+/// The measures of each school, in the frame's order.
+pub fn measures(frame: &Frame) -> Vec<Measures> {
+    frame.schools.iter().map(|school| measure_school(&frame.scene.world, school)).collect()
+}
+
+fn measure_school(world: &World, school: &SchoolView) -> Measures {
+    let living: Vec<&FishView> = school.fish.iter().flatten().collect();
+    let positions: Vec<Vec3> = living.iter().map(|fish| fish.position).collect();
+
+    let center = centroid(world, &positions);
+    let polarization = length_of_mean(&living, |fish| fish.heading);
+    let rotation = length_of_mean(&living, |fish| unit(world.offset(center, fish.position)).cross(fish.heading));
+
+    let tree = KdTree::new(world, positions);
+    let nearest_neighbor = tree.mean_nearest_distance();
+    let group_sizes = tree.group_sizes(school.reach);
+    let largest_group = group_sizes.iter().copied().max().unwrap_or(0);
+    let together = largest_group as f64 / living.len().max(1) as f64;
+
+    Measures {
+        alive: living.len(),
+        polarization,
+        rotation,
+        nearest_neighbor,
+        groups: group_sizes.len(),
+        largest_group,
+        state: GroupState::classify(polarization, rotation, together),
+    }
+}
+
+/// The length of the mean of each fish's `vector`, which is at most 1 long.
+fn length_of_mean(living: &[&FishView], vector: impl Fn(&FishView) -> Vec3) -> f64 {
+    let total: DVec3 = living.iter().map(|fish| vector(fish).as_dvec3()).sum();
+    let length = total.length() / living.len().max(1) as f64;
+    // Rounding can leave it a hair above.
+    length.min(1.0)
+}
+
+/// The mean of `points`, taken in a periodic world about their circular mean.
+fn centroid(world: &World, points: &[Vec3]) -> Vec3 {
+    let anchor = match world.period() {
+        Some(period) => Vec3::from_array(std::array::from_fn(|axis| circular_mean(points, axis, period[axis]))),
+        None => Vec3::ZERO,
+    };
+    let total: DVec3 = points.iter().map(|&point| world.offset(anchor, point).as_dvec3()).sum();
+    let mean_offset = total / points.len().max(1) as f64;
+    world.wrap(anchor + mean_offset.as_vec3())
+}
+
+/// The mean coordinate along `axis`, with that axis bent into a circle of length `period`.
+fn circular_mean(points: &[Vec3], axis: usize, period: f32) -> f32 {
+    let radians_per_unit = TAU / f64::from(period);
+    let mut sin_total = 0.0;
+    let mut cos_total = 0.0;
+    for point in points {
+        let (sin, cos) = libm::sincos(f64::from(point[axis]) * radians_per_unit);
+        sin_total += sin;
+        cos_total += cos;
+    }
+    (libm::atan2(sin_total, cos_total) / radians_per_unit) as f32
+}

@@ -1,0 +1,10 @@
+//! What schools are doing, in numbers. It takes frames, and nothing here runs unless it is asked for.
+
+mod group_state;
+mod kd_tree;
+mod measures;
+#[cfg(test)]
+mod tests;
+
+pub use group_state::GroupState;
+pub use measures::{Measures, measures};

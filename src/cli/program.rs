@@ -1,0 +1,56 @@
+//! From the arguments to a subcommand, and from its result to the exit status.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use super::check::CheckCommand;
+use super::evolve::EvolveCommand;
+use super::failure::Failure;
+use super::output::print_aside;
+use super::run::RunCommand;
+use super::sweep::SweepCommand;
+
+const HEADLESS_HINT: &str = "To run a scene without a window: shoal run SCENE --steps 1000 --metrics metrics.csv";
+
+/// Schooling fish: an editor, and the same scenes without a window.
+#[derive(Parser)]
+#[command(name = "shoal", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// A scene file or a shared link to open in the editor
+    scene: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Validate scene files
+    Check(CheckCommand),
+    /// Run a scene, and export its trajectory and metrics
+    Run(RunCommand),
+    /// Run a scene over ranges of its parameters
+    Sweep(SweepCommand),
+    /// Evolve species of boids against a scene's sharks
+    Evolve(EvolveCommand),
+}
+
+/// Runs the program. `editor` opens the window, or says why it cannot.
+pub fn main(editor: fn(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
+    let arguments = Arguments::parse();
+    let result = match arguments.command {
+        None => editor(arguments.scene).map_err(|problem| Failure::Work(format!("{problem}\n{HEADLESS_HINT}"))),
+        Some(Command::Check(command)) => command.execute(),
+        Some(Command::Run(command)) => command.execute(),
+        Some(Command::Sweep(command)) => command.execute(),
+        Some(Command::Evolve(command)) => command.execute(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            print_aside(format_args!("error: {failure}"));
+            ExitCode::from(failure.exit_status())
+        }
+    }
+}

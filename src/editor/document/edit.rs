@@ -1,0 +1,186 @@
+//! The changes that can be made to a scene.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use crate::frame::Frame;
+use crate::scene::{
+    Boundary, EvolutionSettings, FishType, FishTypeId, Object, ObjectId, Pose, Scene, Spawn, Transform, World,
+};
+
+/// Listing more fish than this would take a scene past the size limit of its file.
+const MAX_KEPT_FISH: usize = 400_000;
+/// A flat scene's file need not give it any height. One lower than this gets the default height when it becomes 3D.
+const MIN_USEFUL_HEIGHT: f32 = 1.0;
+/// How close a dragged side comes to the opposite one.
+const MIN_DRAGGED_TANK_SIDE: f32 = 2.0;
+const MIN_DRAGGED_SIDE: f32 = 1.0;
+
+const OBJECT_IS_GONE: &str = "that object was removed later in this run. Undo brings it back.";
+const TYPE_IS_GONE: &str = "that fish type is no longer in the scene.";
+
+/// A change to a scene. Every view and panel makes its changes as one of these.
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Name(String),
+    Notes(String),
+    Seed(u64),
+    TimeStep(f32),
+    World(World),
+    Evolution(EvolutionSettings),
+    AddType(FishType),
+    /// Replaces the type that has this one's id.
+    SetType(FishType),
+    RemoveType(FishTypeId),
+    /// Those without a name, or with one that is taken, get one.
+    AddObjects(Vec<Object>),
+    /// Replaces the objects that have these ones' ids. It is for panels, which start from the document's objects.
+    SetObjects(Vec<Object>),
+    /// Moves, turns or scales. It is for the views, which start from what they draw.
+    Place(Vec<(ObjectId, Placing)>),
+    RemoveObjects(Vec<ObjectId>),
+    /// What the new scene has in common with the old keeps its ids.
+    Replace(Box<Scene>),
+}
+
+/// The parts of a transform that a gesture sets. It may start from the past, and must not undo later edits to the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Placing {
+    pub position: Option<Vec3>,
+    pub rotation: Option<Vec3>,
+    pub scale: Option<Vec3>,
+}
+
+impl From<Transform> for Placing {
+    fn from(transform: Transform) -> Self {
+        Self { position: Some(transform.position), rotation: Some(transform.rotation), scale: Some(transform.scale) }
+    }
+}
+
+impl Placing {
+    fn apply_to(self, transform: &mut Transform) {
+        transform.position = self.position.unwrap_or(transform.position);
+        transform.rotation = self.rotation.unwrap_or(transform.rotation);
+        transform.scale = self.scale.unwrap_or(transform.scale);
+    }
+}
+
+/// What an edit is made to. Edits to different things never share an undo step.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Subject {
+    Scene,
+    FishType(FishTypeId),
+    Objects(Vec<ObjectId>),
+}
+
+impl Edit {
+    pub(super) fn subject(&self) -> Subject {
+        match self {
+            Self::Name(_) | Self::Notes(_) | Self::Seed(_) | Self::TimeStep(_) => Subject::Scene,
+            Self::World(_) | Self::Evolution(_) | Self::Replace(_) => Subject::Scene,
+            Self::AddType(fish_type) | Self::SetType(fish_type) => Subject::FishType(fish_type.id),
+            Self::RemoveType(id) => Subject::FishType(*id),
+            Self::AddObjects(objects) | Self::SetObjects(objects) => {
+                Subject::Objects(objects.iter().map(|object| object.id).collect())
+            }
+            Self::Place(placings) => Subject::Objects(placings.iter().map(|(id, _)| *id).collect()),
+            Self::RemoveObjects(ids) => Subject::Objects(ids.clone()),
+        }
+    }
+
+    /// Changes `scene`, which may be invalid afterwards. It fails if all that it is about is gone.
+    pub(super) fn apply_to(self, scene: &mut Scene) -> Result<(), &'static str> {
+        match self {
+            Self::Name(name) => scene.name = name,
+            Self::Notes(notes) => scene.notes = notes,
+            Self::Seed(seed) => scene.seed = seed,
+            Self::TimeStep(time_step) => scene.time_step = time_step,
+            Self::World(world) => set_world(scene, world),
+            Self::Evolution(settings) => scene.evolution = settings,
+            Self::AddType(fish_type) => scene.fish_types.push(fish_type),
+            Self::SetType(fish_type) => {
+                let slot = scene.fish_type_mut(fish_type.id).ok_or(TYPE_IS_GONE)?;
+                *slot = fish_type;
+            }
+            Self::RemoveType(id) => {
+                scene.fish_type(id).ok_or(TYPE_IS_GONE)?;
+                scene.fish_types.retain(|fish_type| fish_type.id != id);
+            }
+            Self::AddObjects(objects) => scene.add_objects(objects),
+            Self::SetObjects(objects) => {
+                let by_id = objects.into_iter().map(|object| (object.id, object)).collect();
+                change_objects(scene, by_id, |slot, object| *slot = object)?;
+            }
+            Self::Place(placings) => {
+                let by_id = placings.into_iter().collect();
+                change_objects(scene, by_id, |object, placing: Placing| placing.apply_to(&mut object.transform))?;
+            }
+            Self::RemoveObjects(ids) => remove_objects(scene, ids.into_iter().collect())?,
+            Self::Replace(mut new) => {
+                new.inherit_ids(scene);
+                *scene = *new;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the living fish of `frame` the start of their types in `scene`.
+    pub fn keep_positions(scene: &Scene, frame: &Frame) -> Result<Self, String> {
+        if frame.alive() > MAX_KEPT_FISH {
+            return Err(format!("A scene file has room for the positions of {MAX_KEPT_FISH} fish."));
+        }
+        let mut scene = scene.clone();
+        for school in &frame.schools {
+            let Some(fish_type) = scene.fish_type_mut(school.type_id) else { continue };
+            let living = school.living().map(|(_, fish)| fish);
+            let poses = living.map(|fish| Pose { position: fish.position.into(), heading: fish.heading.into() });
+            fish_type.count = school.alive as u32;
+            fish_type.spawn = Spawn::Listed(Arc::new(poses.collect()));
+        }
+        Ok(Self::Replace(Box::new(scene)))
+    }
+
+    /// Moves one side of the world to `to`, stopping short of the opposite side.
+    pub fn move_side(mut world: World, axis: usize, is_max: bool, to: f32) -> Self {
+        let least = if world.boundary == Boundary::Tank { MIN_DRAGGED_TANK_SIDE } else { MIN_DRAGGED_SIDE };
+        if is_max {
+            world.max[axis] = to.max(world.min[axis] + least);
+        } else {
+            world.min[axis] = to.min(world.max[axis] - least);
+        }
+        Self::World(world)
+    }
+}
+
+fn set_world(scene: &mut Scene, mut world: World) {
+    let gains_depth = scene.world.is_flat() && !world.is_flat();
+    if gains_depth && world.max[2] - world.min[2] < MIN_USEFUL_HEIGHT {
+        world.max[2] = world.min[2] + World::default().max[2];
+    }
+    scene.world = world;
+}
+
+/// Hands `change` each object that has an entry in `changes`, with that entry.
+fn change_objects<T>(
+    scene: &mut Scene,
+    mut changes: HashMap<ObjectId, T>,
+    change: impl Fn(&mut Object, T),
+) -> Result<(), &'static str> {
+    let wanted = changes.len();
+    for object in &mut scene.objects {
+        if let Some(entry) = changes.remove(&object.id) {
+            change(object, entry);
+        }
+    }
+    let found_none = wanted > 0 && changes.len() == wanted;
+    if found_none { Err(OBJECT_IS_GONE) } else { Ok(()) }
+}
+
+fn remove_objects(scene: &mut Scene, doomed: HashSet<ObjectId>) -> Result<(), &'static str> {
+    let count_before = scene.objects.len();
+    scene.objects.retain(|object| !doomed.contains(&object.id));
+    let found_none = !doomed.is_empty() && scene.objects.len() == count_before;
+    if found_none { Err(OBJECT_IS_GONE) } else { Ok(()) }
+}

@@ -1,0 +1,199 @@
+//! The document: the one place where a scene is changed, and where changes are taken back.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use super::edit::{Edit, Subject};
+use super::selection::Selection;
+use crate::editor::files::SceneFile;
+use crate::scene::{Object, ObjectId, Scene};
+
+const MAX_UNDO_STEPS: usize = 300;
+
+/// What to go back to, and the name of the change that left it.
+struct Step {
+    name: String,
+    scene: Arc<Scene>,
+    /// The objects that were selected then.
+    selected: Vec<ObjectId>,
+}
+
+/// Edits that are still being made, and will be one undo step.
+struct Gesture {
+    before: Step,
+    subject: Subject,
+}
+
+/// The scene being edited, with its undo history.
+///
+/// - The scene is always valid: [`Self::apply`] refuses an edit that would break it.
+/// - Edits of one name to one subject form a gesture, which ends at [`Self::commit`] or at any other edit.
+///   A gesture that ends where it began leaves no undo step.
+/// - Undo and redo select the objects that they change, whatever was selected at the time.
+pub struct Document {
+    scene: Arc<Scene>,
+    pub selection: Selection,
+    pub file: SceneFile,
+    /// The scene as it was opened or last saved; `None` if that is not known.
+    saved: Option<Arc<Scene>>,
+    /// Whether `scene` reads differently from `saved`. Kept, since every frame asks.
+    is_dirty: bool,
+    /// Both have their next step last.
+    undo: Vec<Step>,
+    redo: Vec<Step>,
+    gesture: Option<Gesture>,
+}
+
+impl Document {
+    pub fn new(scene: Scene, file: SceneFile) -> Self {
+        let scene = Arc::new(scene);
+        Self {
+            saved: Some(scene.clone()),
+            scene,
+            selection: Selection::Nothing,
+            file,
+            is_dirty: false,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            gesture: None,
+        }
+    }
+
+    pub fn scene(&self) -> &Arc<Scene> {
+        &self.scene
+    }
+
+    /// The selected objects that the scene has, in its order.
+    pub fn selected_objects(&self) -> Vec<&Object> {
+        let selected: HashSet<&ObjectId> = self.selection.objects().iter().collect();
+        self.scene.objects.iter().filter(|object| selected.contains(&object.id)).collect()
+    }
+
+    /// Whether the scene differs from the saved one.
+    pub fn is_dirty(&self) -> bool {
+        self.is_dirty
+    }
+
+    /// The document as it would be without its unsaved changes, if that is known.
+    pub fn as_saved(&self) -> Option<Self> {
+        let saved = self.saved.as_ref()?;
+        Some(Self::new(Scene::clone(saved), self.file.clone()))
+    }
+
+    /// Says what is in the document's file.
+    pub fn set_saved(&mut self, saved: Option<Arc<Scene>>) {
+        self.saved = saved;
+        self.update_dirty();
+    }
+
+    fn update_dirty(&mut self) {
+        self.is_dirty = !self.saved.as_ref().is_some_and(|saved| saved.has_same_content(&self.scene));
+    }
+
+    fn set_scene(&mut self, scene: Arc<Scene>) {
+        self.scene = scene;
+        self.update_dirty();
+        if let Selection::Objects(selected) = &self.selection {
+            let present: HashSet<ObjectId> = self.scene.objects.iter().map(|object| object.id).collect();
+            self.selection = Selection::of(selected.iter().copied().filter(|id| present.contains(id)));
+        }
+    }
+
+    /// Makes a change as part of the gesture called `name`. What it adds becomes the selection.
+    /// One that would leave the scene invalid is refused, and then nothing has changed.
+    pub fn apply(&mut self, name: &str, edit: Edit) -> Result<(), String> {
+        let subject = edit.subject();
+        let added = match &edit {
+            Edit::AddObjects(objects) => Some(Selection::of(objects.iter().map(|object| object.id))),
+            _ => None,
+        };
+        let mut scene = Scene::clone(&self.scene);
+        edit.apply_to(&mut scene)?;
+        scene.validate().map_err(|invalid| invalid.to_string())?;
+        if scene == *self.scene {
+            return Ok(());
+        }
+        let continues =
+            self.gesture.as_ref().is_some_and(|gesture| gesture.before.name == name && gesture.subject == subject);
+        if !continues {
+            self.commit();
+            self.gesture = Some(Gesture { before: self.present(name.into()), subject });
+        }
+        if let Some(added) = added {
+            self.selection = added;
+        }
+        self.set_scene(Arc::new(scene));
+        Ok(())
+    }
+
+    /// A step back to now.
+    fn present(&self, name: String) -> Step {
+        Step { name, scene: self.scene.clone(), selected: self.selection.objects().to_vec() }
+    }
+
+    fn go_to(&mut self, step: Step) {
+        // A fish is being watched, and stays so.
+        if self.selection.fish().is_none() {
+            let changed = new_or_changed_objects(&self.scene, &step.scene);
+            if !changed.is_empty() {
+                self.selection = Selection::Objects(changed);
+            } else if step.scene.objects.len() < self.scene.objects.len() {
+                // Objects only vanish, such as copies: their originals were selected.
+                self.selection = Selection::of(step.selected);
+            }
+        }
+        self.set_scene(step.scene);
+    }
+
+    /// Ends the gesture in progress.
+    pub fn commit(&mut self) {
+        let Some(Gesture { before, .. }) = self.gesture.take() else { return };
+        if before.scene == self.scene {
+            return;
+        }
+        if self.undo.len() == MAX_UNDO_STEPS {
+            self.undo.remove(0);
+        }
+        self.undo.push(before);
+        self.redo.clear();
+    }
+
+    /// Takes back the gesture in progress.
+    pub fn cancel(&mut self) {
+        if let Some(gesture) = self.gesture.take() {
+            self.go_to(gesture.before);
+        }
+    }
+
+    pub fn undo_name(&self) -> Option<&str> {
+        let in_progress = self.gesture.as_ref().map(|gesture| &gesture.before);
+        in_progress.or(self.undo.last()).map(|step| step.name.as_str())
+    }
+
+    pub fn redo_name(&self) -> Option<&str> {
+        self.redo.last().map(|step| step.name.as_str())
+    }
+
+    pub fn undo(&mut self) {
+        self.commit();
+        if let Some(step) = self.undo.pop() {
+            self.redo.push(self.present(step.name.clone()));
+            self.go_to(step);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.commit();
+        if let Some(step) = self.redo.pop() {
+            self.undo.push(self.present(step.name.clone()));
+            self.go_to(step);
+        }
+    }
+}
+
+/// The objects of `after` that `before` lacks or has otherwise.
+fn new_or_changed_objects(before: &Scene, after: &Scene) -> Vec<ObjectId> {
+    let old: HashMap<ObjectId, &Object> = before.objects.iter().map(|object| (object.id, object)).collect();
+    let differing = after.objects.iter().filter(|&object| old.get(&object.id) != Some(&object));
+    differing.map(|object| object.id).collect()
+}

@@ -1,0 +1,10 @@
+//! The scene being edited: the changes that can be made to it, its selection and its undo history.
+
+mod edit;
+mod history;
+pub mod new_things;
+mod selection;
+
+pub use edit::{Edit, Placing};
+pub use history::Document;
+pub use selection::Selection;

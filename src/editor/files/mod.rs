@@ -1,0 +1,12 @@
+//! Where documents come from and go to: scene files, the examples, and the app's own storage.
+
+pub mod examples;
+mod saving;
+mod scene_file;
+mod session;
+#[cfg(test)]
+mod tests;
+
+pub use saving::unused_sibling;
+pub use scene_file::SceneFile;
+pub use session::{Leftover, Sessions};

@@ -1,0 +1,146 @@
+//! Reading a document from its file, and writing it back.
+
+use std::io;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use super::scene_file::SceneFile;
+use crate::editor::document::{Document, Edit};
+use crate::format::{self, MAX_FILE_BYTES, ReadError};
+use crate::platform::{self, Stamp};
+use crate::scene::Scene;
+
+/// The numbers that are tried to make a file's name unique.
+const SIBLING_NUMBERS: Range<u32> = 2..10_000;
+/// How much of a scene's name goes into the name of its file.
+const MAX_STEM_CHARS: usize = 60;
+const BYTES_PER_MB: usize = 1 << 20;
+
+/// `path`, or the first numbered variant of it that is not a file yet.
+pub fn unused_sibling(path: &Path) -> PathBuf {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let numbered = SIBLING_NUMBERS.map(|number| path.with_extension(format!("{number}.{extension}")));
+    let mut candidates = std::iter::once(path.to_owned()).chain(numbered);
+    candidates.find(|candidate| Stamp::of(candidate).is_none()).unwrap_or_else(|| path.to_owned())
+}
+
+impl Document {
+    /// Reads the file at `path`, unless a browser has already handed over its `contents`.
+    pub fn open(path: &Path, contents: Option<&[u8]>) -> Result<Self, ReadError> {
+        let name = path.display().to_string();
+        // Taken first, so that a change during the read is noticed later.
+        let stamp = Stamp::of(path);
+        let (scene, comments) = match contents {
+            Some(bytes) => format::read(&name, bytes)?,
+            None => {
+                let read = platform::read_file(path, MAX_FILE_BYTES);
+                let bytes = read.map_err(|error| ReadError::whole(&name, error))?;
+                format::read(&name, &bytes)?
+            }
+        };
+        Ok(Self::new(scene, SceneFile { path: Some(absolute(path)), comments, stamp }))
+    }
+
+    /// What a save writes.
+    pub fn text(&self) -> String {
+        format::write(self.scene(), &self.file.comments.leading)
+    }
+
+    /// The file's name, or else the scene's.
+    pub fn title(&self) -> String {
+        match self.file.path.as_deref().and_then(Path::file_name) {
+            Some(file_name) => file_name.to_string_lossy().into_owned(),
+            None => self.scene().name.replace(char::is_control, " "),
+        }
+    }
+
+    /// A path for an export or a first save: beside the document's file, or else named after the scene.
+    pub fn suggest_path(&self, ending: &str) -> PathBuf {
+        let path = self.file.path.clone().unwrap_or_else(|| stem_for(&self.scene().name).into());
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        path.with_file_name(format!("{stem}{ending}"))
+    }
+
+    fn is_own_file(&self, path: &Path) -> bool {
+        let Some(own_path) = &self.file.path else { return false };
+        let Ok(own_target) = own_path.canonicalize() else { return false };
+        path.canonicalize().is_ok_and(|target| target == own_target)
+    }
+
+    /// Whether saving to `path` would overwrite the only copy of comments that a save drops.
+    pub fn would_drop_comments(&self, path: &Path) -> bool {
+        self.file.comments.others && self.is_own_file(path)
+    }
+
+    /// Whether another program has written the document's file since it was last read or written here.
+    pub fn changed_on_disk(&self) -> bool {
+        let stamp_now = self.file.path.as_deref().and_then(Stamp::of);
+        stamp_now.is_some() && stamp_now != self.file.stamp
+    }
+
+    /// Saves to `path`, and gives the backup's path if dropped comments called for one.
+    /// After a failure the old file is whole and the document is as dirty as before.
+    pub fn save(&mut self, path: &Path) -> Result<Option<PathBuf>, String> {
+        let text = self.text();
+        if text.len() > MAX_FILE_BYTES {
+            let limit_mb = MAX_FILE_BYTES / BYTES_PER_MB;
+            return Err(format!("The scene would be larger than the {limit_mb} MB that a file may be."));
+        }
+        let backup = if self.would_drop_comments(path) { Some(back_up(path)?) } else { None };
+        platform::write_file(path, text.as_bytes()).map_err(|error| blame(path, error))?;
+        self.file.path = Some(absolute(path));
+        self.file.stamp = Stamp::of(path);
+        self.file.comments.others = false;
+        self.commit();
+        self.set_saved(Some(self.scene().clone()));
+        Ok(backup)
+    }
+
+    /// Takes note of what the document's file now holds. With `adopt`, that becomes the scene, as an undo step.
+    pub fn reread(&mut self, adopt: bool) -> Result<(), String> {
+        let path = self.file.path.clone().ok_or("The scene has no file.")?;
+        self.file.stamp = Stamp::of(&path);
+        let on_disk = match Self::open(&path, None) {
+            Ok(on_disk) => on_disk,
+            Err(error) => {
+                // A file that does not load is somebody's work in progress: saving over it calls for a backup.
+                self.file.comments.others = true;
+                return Err(error.to_string());
+            }
+        };
+        if adopt {
+            let scene = Scene::clone(on_disk.scene());
+            self.apply("Reload", Edit::Replace(Box::new(scene)))?;
+            self.commit();
+        }
+        self.set_saved(Some(on_disk.scene().clone()));
+        self.file = on_disk.file;
+        Ok(())
+    }
+}
+
+/// Copies the file at `path` to an unused name beside it, and gives that.
+fn back_up(path: &Path) -> Result<PathBuf, String> {
+    let backup = unused_sibling(&path.with_added_extension("bak"));
+    let bytes = platform::read_file(path, MAX_FILE_BYTES).map_err(|error| blame(path, error))?;
+    platform::write_file(&backup, &bytes).map_err(|error| blame(&backup, error))?;
+    Ok(backup)
+}
+
+fn blame(path: &Path, error: io::Error) -> String {
+    format!("{}: {error}", path.display())
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// A scene's name, made safe as the name of a file.
+fn stem_for(scene_name: &str) -> String {
+    let letters = scene_name.chars().take(MAX_STEM_CHARS);
+    let safe: String = letters.map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
+    match safe.trim_matches('-') {
+        "" => "scene".to_owned(),
+        stem => stem.to_lowercase(),
+    }
+}

@@ -1,0 +1,69 @@
+//! What the interface and the run's worker say to each other.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::timeline::TimedEdit;
+use super::traces::Sample;
+use crate::export::Recorder;
+use crate::frame::Frame;
+use crate::scene::Scene;
+use crate::sim::{Explanation, Field};
+
+/// What is being looked at. Nothing else is computed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Watch {
+    pub fish: Option<u32>,
+    pub neighbor_counts: bool,
+    /// Without plots, only the status bar needs measures, and far less often.
+    pub plots: bool,
+    pub hash: bool,
+}
+
+pub enum Command {
+    /// Run this scene from step 0, with these edits to come. It counts as a jump and as a revision.
+    Start(Arc<Scene>, Vec<TimedEdit>),
+    /// Carry on with this scene, and forget what lay ahead. It counts as a revision.
+    Edit(Arc<Scene>),
+    /// Step on until this step, reporting on the way.
+    Advance(u64),
+    /// Stop advancing. A seek goes on.
+    Halt,
+    /// Go to this step, forwards or backwards. It counts as a jump.
+    Seek(u64),
+    Watch(Watch),
+    /// Start a recording, or end one.
+    Record(Option<Recorder>),
+    #[cfg(test)]
+    Panic,
+}
+
+/// One step of the run, with all that the views may ask about it.
+#[derive(Clone)]
+pub struct Moment {
+    pub frame: Arc<Frame>,
+    pub field: Field,
+    /// About the watched fish, while it lives.
+    pub explanation: Option<Explanation>,
+    pub hash: Option<u64>,
+    /// The steps that the timeline can show.
+    pub span: RangeInclusive<u64>,
+    /// Whether the timeline has edits after this step.
+    pub(super) predates_edits: bool,
+    /// How many revisions the timeline had taken in.
+    pub(super) revisions: u64,
+    /// Whether this is on the way to a step that was sought.
+    pub(super) is_seeking: bool,
+}
+
+pub struct Report {
+    /// How many jumps came before it.
+    pub jumps: u64,
+    pub moment: Moment,
+    /// What was sampled since the last report, in order.
+    pub samples: Vec<Sample>,
+    /// The recent real time per step.
+    pub step_seconds: f64,
+    /// Set when a recording has ended, well or badly.
+    pub recording_ended: Option<Result<(), String>>,
+}

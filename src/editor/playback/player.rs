@@ -1,0 +1,323 @@
+//! The clock that paces the run, on the interface's side of its worker.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::messages::{Command, Moment, Report, Watch};
+use super::pace::Pace;
+use super::reel::Reel;
+use super::run::Run;
+use super::timeline::TimedEdit;
+use super::traces::Traces;
+use crate::export::Recorder;
+use crate::frame::Frame;
+use crate::platform::{Executor, Worker};
+use crate::scene::Scene;
+use crate::sim::Explanation;
+
+/// A longer gap between frames, such as a hidden tab, is not made up for.
+const LONGEST_TICK_SECONDS: f64 = 0.25;
+/// The most of one gap that counts against the pace.
+const LONGEST_PACED_SECONDS: f64 = 2.0;
+/// Stands in for the real time per step before that is known.
+const SHORTEST_STEP_SECONDS: f64 = 1e-7;
+/// The run is asked for as many steps ahead as the playhead covers in this many frames and one step's work.
+const LEAD_FRAMES: f64 = 2.0;
+/// How long a closing window waits for a recording's files.
+const RECORDING_PATIENCE: Duration = Duration::from_secs(30);
+const RUN_HAS_STOPPED: &str = "The run has stopped. Restart runs it again.";
+
+/// What the run has last been told to do.
+///
+/// ```text
+/// start, seek          reached           play
+/// ----------> Seeking --------> Holding <------> Playing        any -- panic --> Crashed -- start --> Seeking
+///                                         pause
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    /// On its way to this step. Each moment that it reports is shown at once.
+    Seeking { to: u64 },
+    /// Standing still.
+    Holding,
+    /// Working towards this step, a little ahead of the playhead. Moments wait until they are due.
+    Playing { requested: u64 },
+    /// The worker is gone, and only a start makes another.
+    Crashed,
+}
+
+/// The commands that were sent, counted as the run counts them. It says in each report how many it had heard,
+/// which tells what is out of date.
+#[derive(Default)]
+struct Sent {
+    /// Starts and seeks. A moment from before the last is dropped.
+    jumps: u64,
+    /// `jumps` at the last start. Samples from before that are of another run.
+    jumps_at_start: u64,
+    /// Starts and edits.
+    revisions: u64,
+    watch: Watch,
+}
+
+/// The run as the interface sees it. See [`Phase`] for its states.
+pub struct Playback {
+    /// What the user wants. The phase follows at the next tick, once a seek is over.
+    pub paused: bool,
+    /// Simulated seconds per real second.
+    pub speed: f64,
+    pub traces: Traces,
+    /// From the request for a recording until the run says that it has ended.
+    pub is_recording: bool,
+    /// How the last recording ended, until someone takes it.
+    pub recording_ended: Option<Result<(), String>>,
+    /// Why the worker crashed, until someone takes it.
+    crash: Option<String>,
+    phase: Phase,
+    sent: Sent,
+    reel: Reel,
+    /// The recent real time per step; zero before the first.
+    step_seconds: f64,
+    pace: Pace,
+    worker: Worker<Run>,
+    executor: Executor,
+}
+
+impl Playback {
+    pub(in crate::editor) fn new(scene: Arc<Scene>, executor: &Executor) -> Self {
+        let run = Run::new();
+        let mut playback = Self {
+            paused: false,
+            speed: 1.0,
+            traces: Traces::default(),
+            is_recording: false,
+            recording_ended: None,
+            crash: None,
+            phase: Phase::Holding,
+            sent: Sent::default(),
+            reel: Reel::at(run.moment()),
+            step_seconds: 0.0,
+            pace: Pace::default(),
+            worker: executor.spawn(run),
+            executor: executor.clone(),
+        };
+        playback.start(scene, Vec::new());
+        playback
+    }
+
+    /// The moment that the views show, or are moving towards.
+    pub fn moment(&self) -> &Moment {
+        &self.reel.shown
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.reel.shown.frame
+    }
+
+    /// Whether the shown moment is from before an edit. A newer edit ends that at once, since it is made to this moment.
+    pub fn predates_edits(&self) -> bool {
+        let shown = &self.reel.shown;
+        shown.predates_edits && shown.revisions == self.sent.revisions
+    }
+
+    /// Why the fish with this id turns, once the run has said.
+    pub fn explanation(&self, id: u32) -> Option<&Explanation> {
+        let explanation = self.reel.shown.explanation.as_ref()?;
+        let is_about_it = self.frame().locate(id) == Some((explanation.type_index, explanation.ordinal));
+        is_about_it.then_some(explanation)
+    }
+
+    /// The frames before the present one, newest first.
+    pub fn earlier_frames(&self) -> impl Iterator<Item = &Frame> {
+        self.reel.earlier_frames()
+    }
+
+    /// The frame that the views come from, and how far they are from it to the present one.
+    pub fn blend(&self) -> (&Frame, f32) {
+        self.reel.blend()
+    }
+
+    /// The simulated time on screen.
+    pub fn seconds(&self) -> f64 {
+        self.reel.seconds()
+    }
+
+    pub fn steps_per_second(&self) -> Option<f64> {
+        if self.paused { None } else { self.pace.steps_per_second }
+    }
+
+    /// The step being shown, or sought.
+    pub fn position(&self) -> u64 {
+        if let Phase::Seeking { to } = self.phase { to } else { self.frame().step }
+    }
+
+    /// Whether the worker has panicked since the last start.
+    pub fn has_crashed(&self) -> bool {
+        self.phase == Phase::Crashed
+    }
+
+    pub(in crate::editor) fn take_crash(&mut self) -> Option<String> {
+        self.crash.take()
+    }
+
+    #[cfg(test)]
+    pub fn crash_for_test(&mut self) {
+        self.worker.send(Command::Panic);
+    }
+
+    pub(in crate::editor) fn has_reached(&self, step: u64) -> bool {
+        matches!(self.phase, Phase::Holding | Phase::Playing { .. }) && self.reel.playhead >= step as f64
+    }
+
+    /// Runs `scene` from step 0, with `edits` to come.
+    pub(in crate::editor) fn start(&mut self, scene: Arc<Scene>, edits: Vec<TimedEdit>) {
+        // A panic that has not been noticed yet would swallow the start.
+        self.notice_crash();
+        if self.has_crashed() {
+            self.replace_worker();
+        }
+        self.jump(0, Command::Start(scene, edits));
+        self.sent.jumps_at_start = self.sent.jumps;
+        self.sent.revisions += 1;
+        self.traces = Traces::default();
+    }
+
+    fn replace_worker(&mut self) {
+        let run = Run::new();
+        self.reel = Reel::at(run.moment());
+        self.worker = self.executor.spawn(run);
+        self.worker.send(Command::Watch(self.sent.watch));
+        self.sent = Sent { watch: self.sent.watch, ..Sent::default() };
+    }
+
+    pub fn seek(&mut self, step: u64) {
+        if !self.has_crashed() {
+            self.jump(step, Command::Seek(step));
+        }
+    }
+
+    fn jump(&mut self, step: u64, command: Command) {
+        self.phase = Phase::Seeking { to: step };
+        self.sent.jumps += 1;
+        self.pace = Pace::default();
+        self.reel.clear_queue();
+        self.worker.send(command);
+    }
+
+    /// Pauses and goes `steps` forwards or backwards.
+    pub fn nudge(&mut self, steps: i64) {
+        self.paused = true;
+        self.seek(self.position().saturating_add_signed(steps));
+    }
+
+    /// Carries on with `scene` from where the run stands. What lay ahead of that is forgotten.
+    pub(in crate::editor) fn edit(&mut self, scene: Arc<Scene>) {
+        self.sent.revisions += 1;
+        self.worker.send(Command::Edit(scene));
+    }
+
+    /// Says what is being looked at. The hash is, whenever the run is paused.
+    pub fn set_watch(&mut self, watch: Watch) {
+        let watch = Watch { hash: self.paused, ..watch };
+        if watch != self.sent.watch {
+            self.sent.watch = watch;
+            self.worker.send(Command::Watch(watch));
+        }
+    }
+
+    /// Starts a recording at the present step, or with `None` ends one.
+    pub fn record(&mut self, recorder: Option<Recorder>) {
+        self.is_recording |= recorder.is_some();
+        self.worker.send(Command::Record(recorder));
+    }
+
+    /// Ends a recording and waits, within reason, until its files are whole.
+    pub fn finish_recording(&mut self) {
+        self.record(None);
+        let start = Instant::now();
+        while self.is_recording && start.elapsed() < RECORDING_PATIENCE {
+            self.listen();
+            std::thread::yield_now();
+        }
+    }
+
+    /// Moves the playhead on by `seconds` of real time, to step `end` at most.
+    pub(in crate::editor) fn tick(&mut self, seconds: f64, end: Option<u64>) {
+        match self.phase {
+            Phase::Holding if !self.paused => self.phase = Phase::Playing { requested: 0 },
+            Phase::Playing { .. } if self.paused => {
+                self.worker.send(Command::Halt);
+                self.phase = Phase::Holding;
+            }
+            _ => {}
+        }
+        let is_playing = matches!(self.phase, Phase::Playing { .. });
+        let playhead_before = self.reel.playhead;
+        self.advance(seconds.min(LONGEST_TICK_SECONDS), end.unwrap_or(u64::MAX));
+        self.listen();
+        self.reel.show_what_is_due(is_playing);
+        if is_playing && !self.has_crashed() {
+            let steps = (self.reel.playhead - playhead_before).max(0.0);
+            self.pace.add(steps, seconds.min(LONGEST_PACED_SECONDS));
+        }
+    }
+
+    /// While playing, moves the playhead and asks the run for the steps that it will need.
+    fn advance(&mut self, seconds: f64, end: u64) {
+        let Phase::Playing { requested } = self.phase else { return };
+        let wanted_rate = self.speed / f64::from(self.frame().scene.time_step);
+        // When steps are slow the clock slows to match, so that motion stays even.
+        let rate = wanted_rate.min(1.0 / self.step_seconds.max(SHORTEST_STEP_SECONDS));
+        self.reel.playhead += seconds * rate;
+        // Asking early has the next step ready when the playhead gets there.
+        let lead = (LEAD_FRAMES * seconds + self.step_seconds) * rate;
+        let wanted = ((self.reel.playhead + lead).ceil() as u64).min(end);
+        if wanted > requested {
+            self.phase = Phase::Playing { requested: wanted };
+            self.worker.send(Command::Advance(wanted));
+        }
+    }
+
+    /// Takes in all that the worker has to say.
+    fn listen(&mut self) {
+        for report in self.worker.poll() {
+            self.receive(report);
+        }
+        self.notice_crash();
+    }
+
+    fn notice_crash(&mut self) {
+        if let Some(cause) = self.worker.take_crash() {
+            self.crash = Some(cause);
+            self.phase = Phase::Crashed;
+            self.pace = Pace::default();
+        }
+        if self.has_crashed() && self.is_recording {
+            self.is_recording = false;
+            self.recording_ended = Some(Err(RUN_HAS_STOPPED.into()));
+        }
+    }
+
+    fn receive(&mut self, report: Report) {
+        if report.recording_ended.is_some() {
+            self.is_recording = false;
+            self.recording_ended = report.recording_ended;
+        }
+        if report.jumps >= self.sent.jumps_at_start {
+            self.traces.add(report.samples);
+        }
+        if report.jumps != self.sent.jumps {
+            return;
+        }
+        self.step_seconds = report.step_seconds;
+        if let Phase::Seeking { .. } = self.phase {
+            if !report.moment.is_seeking {
+                self.phase = Phase::Holding;
+            }
+            self.reel = Reel::at(report.moment);
+        } else {
+            self.reel.enqueue(report.moment);
+        }
+    }
+}

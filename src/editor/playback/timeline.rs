@@ -1,0 +1,169 @@
+//! A run's past: checkpoints, and the edits between them. Replaying from a checkpoint gives the same bits.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use crate::scene::Scene;
+use crate::sim::{Simulation, Snapshot};
+
+pub const BUDGET_BYTES: usize = if cfg!(target_arch = "wasm32") { 64 << 20 } else { 256 << 20 };
+/// The steps between checkpoints until they have to be thinned.
+const FIRST_INTERVAL: u64 = 16;
+
+/// The scene as it became at a step.
+pub struct TimedEdit {
+    step: u64,
+    scene: Arc<Scene>,
+    /// About what the scene takes. Listed fish are shared between its versions.
+    bytes: usize,
+}
+
+impl TimedEdit {
+    pub fn new(step: u64, scene: Arc<Scene>) -> Self {
+        let names: usize = scene.objects.iter().map(|object| object.name.len()).sum();
+        let lists = size_of_val(scene.objects.as_slice()) + size_of_val(scene.fish_types.as_slice());
+        let bytes = size_of::<Scene>() + lists + names + scene.notes.len();
+        Self { step, scene, bytes }
+    }
+}
+
+struct Checkpoint {
+    snapshot: Snapshot,
+    /// How many of the timeline's edits it includes.
+    edits: usize,
+}
+
+/// A simulation that can go back.
+///
+/// - The state at a step includes every edit that was made at that step.
+/// - There is always a checkpoint, and the first is the oldest step that can be shown.
+/// - Going back keeps the future, and playing on replays it. An edit replaces it.
+pub struct Timeline {
+    simulation: Simulation,
+    /// Both are in order of their steps.
+    checkpoints: Vec<Checkpoint>,
+    edits: Vec<TimedEdit>,
+    /// How many of the edits the simulation includes.
+    applied: usize,
+    /// The last step that was reached.
+    head: u64,
+    /// The steps between checkpoints.
+    interval: u64,
+    budget_bytes: usize,
+}
+
+impl Timeline {
+    /// `edits` lie in the future, in order of their steps.
+    pub fn new(scene: Arc<Scene>, edits: Vec<TimedEdit>, budget_bytes: usize) -> Self {
+        let simulation = Simulation::new(scene);
+        let checkpoints = vec![Checkpoint { snapshot: simulation.snapshot(), edits: 0 }];
+        Self { simulation, checkpoints, edits, applied: 0, head: 0, interval: FIRST_INTERVAL, budget_bytes }
+    }
+
+    pub fn simulation(&self) -> &Simulation {
+        &self.simulation
+    }
+
+    /// The steps that can be gone back to.
+    pub fn span(&self) -> RangeInclusive<u64> {
+        self.checkpoints[0].snapshot.step()..=self.head
+    }
+
+    /// Whether edits were made after the present step.
+    pub fn predates_edits(&self) -> bool {
+        self.applied < self.edits.len()
+    }
+
+    pub fn step(&mut self) {
+        self.simulation.step();
+        self.apply_due_edits();
+        let step = self.simulation.steps();
+        if step <= self.head {
+            return;
+        }
+        self.head = step;
+        if step.is_multiple_of(self.interval) {
+            self.add_checkpoint();
+            self.fit_budget();
+        }
+    }
+
+    fn apply_due_edits(&mut self) {
+        while let Some(edit) = self.edits.get(self.applied)
+            && edit.step <= self.simulation.steps()
+        {
+            self.simulation.apply(edit.scene.clone());
+            self.applied += 1;
+        }
+    }
+
+    fn add_checkpoint(&mut self) {
+        self.checkpoints.push(Checkpoint { snapshot: self.simulation.snapshot(), edits: self.applied });
+    }
+
+    /// Changes the scene now. What came after this step is forgotten, even if `scene` is the present one.
+    pub fn edit(&mut self, scene: Arc<Scene>) {
+        self.head = self.simulation.steps();
+        self.checkpoints.retain(|checkpoint| checkpoint.snapshot.step() <= self.head);
+        self.edits.truncate(self.applied);
+        self.edits.push(TimedEdit::new(self.head, scene));
+        self.apply_due_edits();
+        self.fit_budget();
+    }
+
+    /// Jumps to the last checkpoint at or before `step`, unless stepping on from here is shorter.
+    pub fn approach(&mut self, step: u64) {
+        let up_to_step = self.checkpoints.partition_point(|checkpoint| checkpoint.snapshot.step() <= step);
+        let nearest = &self.checkpoints[up_to_step.saturating_sub(1)];
+        let is_on_the_way = (nearest.snapshot.step()..=step).contains(&self.simulation.steps());
+        if !is_on_the_way {
+            self.simulation = Simulation::restore(nearest.snapshot.clone());
+            self.applied = nearest.edits;
+            self.apply_due_edits();
+        }
+    }
+
+    fn edit_bytes(&self) -> usize {
+        self.edits[..self.applied].iter().map(|edit| edit.bytes).sum()
+    }
+
+    pub fn bytes(&self) -> usize {
+        let checkpoint_bytes: usize = self.checkpoints.iter().map(|checkpoint| checkpoint.snapshot.bytes()).sum();
+        self.edit_bytes() + checkpoint_bytes
+    }
+
+    /// Checkpoints are thinned, which only slows a rewind. Edits cannot be, so too many cost the oldest past.
+    fn fit_budget(&mut self) {
+        while self.edit_bytes() > self.budget_bytes / 2 {
+            self.forget_oldest_past();
+        }
+        while self.bytes() > self.budget_bytes && self.checkpoints.len() > 1 {
+            self.thin_checkpoints();
+        }
+    }
+
+    /// Makes the second checkpoint the first; with only one, the present.
+    fn forget_oldest_past(&mut self) {
+        if self.checkpoints.len() == 1 {
+            self.add_checkpoint();
+        }
+        self.checkpoints.remove(0);
+        let forgotten = self.checkpoints[0].edits;
+        self.edits.drain(..forgotten);
+        self.applied -= forgotten;
+        for checkpoint in &mut self.checkpoints {
+            checkpoint.edits -= forgotten;
+        }
+    }
+
+    /// Keeps the first checkpoint and every other one of the rest.
+    fn thin_checkpoints(&mut self) {
+        self.interval = self.interval.saturating_mul(2);
+        let first = self.checkpoints.remove(0);
+        self.checkpoints.retain(|checkpoint| {
+            let step = checkpoint.snapshot.step();
+            step > 0 && step.is_multiple_of(self.interval)
+        });
+        self.checkpoints.insert(0, first);
+    }
+}

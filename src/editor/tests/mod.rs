@@ -1,0 +1,8 @@
+//! The editor without a window.
+
+mod crashes;
+mod document;
+mod mixed;
+mod past;
+mod playing;
+mod support;

@@ -1,0 +1,91 @@
+//! What the files of each version mean. The fixtures are never edited, and a new field with a default breaks no test here.
+
+use glam::vec3;
+
+use super::meaning::lost;
+use super::samples::{EVERY_FIELD, assert_same_content, load, object_names};
+use crate::format::{read, write};
+use crate::scene::{Boundary, Color, Model, Spawn, VERSION, keys};
+
+const DEFAULTS: &str = include_str!("../../../tests/fixtures/v1/defaults.ron");
+const DEFAULTS_SAVED: &str = include_str!("../../../tests/fixtures/v1/defaults-saved.ron");
+const NAMES: &str = include_str!("../../../tests/fixtures/v2/names.ron");
+const NOTHING: [&str; 0] = [];
+
+fn resaved(text: &str) -> String {
+    write(&load(text).unwrap(), "")
+}
+
+#[test]
+fn a_save_keeps_every_field_of_version_1() {
+    assert_eq!(lost(EVERY_FIELD, &resaved(EVERY_FIELD)), NOTHING);
+}
+
+#[test]
+fn the_defaults_of_version_1_never_change() {
+    assert_eq!(lost(DEFAULTS_SAVED, &resaved(DEFAULTS)), NOTHING);
+    assert_same_content(&load(DEFAULTS).unwrap(), &load(DEFAULTS_SAVED).unwrap());
+}
+
+#[test]
+fn the_scene_of_version_1_is_read_as_it_was_meant() {
+    let scene = load(EVERY_FIELD).unwrap();
+    assert_eq!(scene.version, VERSION);
+    assert_eq!(scene.name, "Cardume de São João 鰯");
+    assert_eq!(scene.notes, "Two lines,\nand \"quotes\".");
+    assert_eq!(scene.seed, u64::MAX);
+    assert!(scene.world.is_flat());
+    assert_eq!(scene.world.boundary, Boundary::Periodic);
+    assert_eq!(scene.evolution.crossover, 0.25);
+}
+
+#[test]
+fn the_fish_of_version_1_are_read_as_they_were_meant() {
+    let scene = load(EVERY_FIELD).unwrap();
+    assert_eq!(scene.fish_count(), 43);
+    assert_eq!(scene.fish_types[0].color, Color([0x0a, 0x1b, 0x2c]));
+    assert_eq!(scene.fish_types[0].spawn, Spawn::Ball { center: [1.0, 2.0, 3.0], radius: 8.0 });
+    assert!(matches!(&scene.fish_types[1].spawn, Spawn::Listed(poses) if poses.len() == 2));
+    assert!(matches!(scene.fish_types[1].model, Model::Boids(boids) if boids.cohesion == 22.0));
+}
+
+#[test]
+fn the_objects_of_version_1_are_read_as_they_were_meant() {
+    let scene = load(EVERY_FIELD).unwrap();
+    assert_eq!(object_names(&scene), ["Rock 1", "Wall 1", "Seaweed 1", "Shark 1"]);
+    let rock = scene.objects[0].transform;
+    assert_eq!(rock.position, vec3(20.0, 5.0, 1.0));
+    assert_eq!(rock.rotation, vec3(1.0, 2.0, 30.0));
+    assert_eq!(rock.scale, vec3(6.0, 4.0, 5.0));
+    let shark = scene.objects[3].shark().unwrap();
+    assert_eq!(shark.length, 9.0);
+    assert!(shark.eats);
+}
+
+#[test]
+fn a_save_keeps_the_comments_above_a_scene() {
+    let (scene, comments) = read("fixture", EVERY_FIELD.as_bytes()).unwrap();
+    assert!(!comments.others);
+    let (heading, _) = EVERY_FIELD.split_once("    version").unwrap();
+    assert!(write(&scene, &comments.leading).starts_with(heading));
+}
+
+#[test]
+fn a_fish_type_of_version_1_keeps_a_name_that_an_object_would_get() {
+    let scene = load(r#"(version: 1, fish_types: [(name: "Rock 1")], objects: [Rock(), Rock()])"#).unwrap();
+    assert_eq!(scene.fish_types[0].name, "Rock 1");
+    assert_eq!(object_names(&scene), ["Rock 2", "Rock 3"]);
+}
+
+#[test]
+fn a_save_keeps_every_field_of_version_2() {
+    assert_eq!(lost(NAMES, &resaved(NAMES)), NOTHING);
+}
+
+#[test]
+fn unnamed_objects_of_version_2_get_names_that_nothing_else_has() {
+    let scene = load(NAMES).unwrap();
+    assert_eq!(object_names(&scene), ["Rock 2", "Rock 1", "Mur d'été, no. 2", "Seaweed 2", "Bruce", "Shark 1"]);
+    assert_eq!(keys::find(&scene, "Bruce.speed").unwrap().value, 7.5);
+    assert_eq!(keys::find(&scene, "Shark 1.speed").unwrap().value, 5.5);
+}

@@ -1,0 +1,11 @@
+//! Tests of reading and writing scenes.
+
+mod faults;
+mod frozen;
+#[cfg(feature = "gui")]
+mod links;
+mod meaning;
+mod pages;
+mod round_trips;
+mod samples;
+mod snapshot;

@@ -1,0 +1,11 @@
+//! One moment as plain data. Measures, plots, drawing and exports take frames, and do not ask what made them.
+
+mod event;
+mod ids;
+mod moment;
+mod rule;
+
+pub use event::Event;
+pub use ids::Ids;
+pub use moment::{FishView, Frame, SchoolView, SharkView};
+pub use rule::Rule;

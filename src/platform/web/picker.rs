@@ -1,0 +1,39 @@
+//! Files come from the browser's picker.
+
+use std::io;
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+
+use crate::platform::file_request::{FileAnswer, FileRequest};
+use crate::platform::wake::Wake;
+
+/// A picked file is read no further than this, which is past what a scene may be.
+const MAX_PICKED_BYTES: f64 = (65 << 20) as f64;
+
+/// Shows the picker without blocking the caller. Saving asks nothing, since it ends as a download.
+pub fn ask_for_file(request: &FileRequest, wake: Wake) -> Receiver<FileAnswer> {
+    let (sender, receiver) = mpsc::channel();
+    let request = request.clone();
+    wasm_bindgen_futures::spawn_local(async move {
+        let answer = match request.save_as {
+            Some(path) => FileAnswer::Chosen { path, contents: None },
+            None => pick(&request).await.unwrap_or(FileAnswer::Cancelled),
+        };
+        sender.send(answer).ok();
+        wake();
+    });
+    receiver
+}
+
+async fn pick(request: &FileRequest) -> Option<FileAnswer> {
+    let dialog = rfd::AsyncFileDialog::new().set_title(request.title).add_filter("Scenes", request.extensions);
+    let file = dialog.pick_file().await?;
+    let start = file.inner().slice_with_f64_and_f64(0.0, MAX_PICKED_BYTES).ok()?;
+    let buffer = wasm_bindgen_futures::JsFuture::from(start.array_buffer()).await.ok()?;
+    let contents = js_sys::Uint8Array::new(&buffer).to_vec();
+    Some(FileAnswer::Chosen { path: file.file_name().into(), contents: Some(contents) })
+}
+
+pub fn read_file(_path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
+    Err(io::Error::other("a browser cannot read files by their path"))
+}

@@ -1,0 +1,129 @@
+//! The viewport's camera.
+
+use egui::{Rect, Vec2};
+use glam::{Mat4, Vec3};
+use serde::{Deserialize, Serialize};
+
+use super::lens::{Axes, Lens};
+use super::zoom;
+use crate::geometry::{Bounds, Sphere, direction_at, left_of};
+use crate::render::stage::Stage;
+
+/// From the bottom of the view to its top.
+const FIELD_OF_VIEW_RAD: f32 = 0.66;
+
+/// A world is first seen from the front and a little above, and a flat one from high above.
+const FIRST_YAW_RAD: f32 = -1.36;
+const FIRST_PITCH_RAD: f32 = 0.27;
+const FIRST_FLAT_YAW_RAD: f32 = -1.5;
+const FIRST_FLAT_PITCH_RAD: f32 = 0.85;
+
+/// The share of the view that a framed world fills.
+const FRAMED_SHARE: f32 = 0.92;
+/// How much larger the view is than a sphere in focus.
+const FOCUS_ROOM: f32 = 1.7;
+
+const ORBIT_RAD_PER_POINT: f32 = 0.007;
+const LOWEST_PITCH_RAD: f32 = -1.5;
+const HIGHEST_PITCH_RAD: f32 = 1.55;
+/// Straight up or down, a view has no right and left.
+const VERTICAL_PITCH_RAD: f32 = 1.57;
+
+/// The near plane, as a share of the distance to the target.
+const NEAR_SHARE: f32 = 0.02;
+/// The far plane, as a multiple of a distance that takes in the target and all of the water.
+const FAR_ROOM: f32 = 4.0;
+
+/// Circles a target. It is stored with the settings.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OrbitCamera {
+    pub target: [f32; 3],
+    /// Where the eye is as seen from the target: its bearing from +x, and its angle above the level.
+    pub yaw_rad: f32,
+    pub pitch_rad: f32,
+    /// From the target to the eye.
+    pub distance: f32,
+}
+
+/// How far the top edge of the view rises per unit of depth.
+fn edge_slope() -> f32 {
+    (FIELD_OF_VIEW_RAD / 2.0).tan()
+}
+
+impl OrbitCamera {
+    /// Shows all of `bounds` in a view that is `aspect` times as wide as high.
+    pub fn framing(bounds: Bounds, is_flat: bool, aspect: f32) -> Self {
+        let yaw_rad = if is_flat { FIRST_FLAT_YAW_RAD } else { FIRST_YAW_RAD };
+        let pitch_rad = if is_flat { FIRST_FLAT_PITCH_RAD } else { FIRST_PITCH_RAD };
+        let camera = Self { target: bounds.center().into(), yaw_rad, pitch_rad, distance: 1.0 };
+
+        let Axes { forward, right, up } = camera.axes();
+        let slope = edge_slope() * FRAMED_SHARE;
+        let distance_to_show = |corner: Vec3| {
+            let offset = corner - bounds.center();
+            let off_center = (offset.dot(right).abs() / aspect).max(offset.dot(up).abs());
+            off_center / slope - offset.dot(forward)
+        };
+        let distance = bounds.corners().into_iter().map(distance_to_show).fold(zoom::NEAREST, f32::max);
+        Self { distance: distance.min(zoom::FARTHEST), ..camera }
+    }
+
+    /// Turns to `sphere` without changing the direction of view.
+    pub fn focus(&mut self, sphere: Sphere) {
+        self.target = sphere.center.into();
+        self.distance = zoom::clamp(sphere.radius * FOCUS_ROOM / edge_slope());
+    }
+
+    /// Whether a stored camera can be used.
+    pub fn is_sane(&self) -> bool {
+        Vec3::from(self.target).is_finite()
+            && self.yaw_rad.is_finite()
+            && self.pitch_rad.abs() < VERTICAL_PITCH_RAD
+            && zoom::allows(self.distance)
+    }
+
+    /// As unit vectors.
+    fn axes(&self) -> Axes {
+        let towards_eye = direction_at(self.yaw_rad) * self.pitch_rad.cos() + Vec3::Z * self.pitch_rad.sin();
+        let forward = -towards_eye;
+        let right = -left_of(forward);
+        Axes { forward, right, up: right.cross(forward) }
+    }
+
+    pub fn lens(&self, rect: Rect, stage: &Stage) -> Lens {
+        let Axes { forward, right, up } = self.axes();
+        let aspect = rect.aspect_ratio();
+        let eye = Vec3::from(self.target) - forward * self.distance;
+        let near = self.distance * NEAR_SHARE;
+        let far = FAR_ROOM * (self.distance + eye.distance(stage.water.center()) + stage.water.size().length());
+        let clip_from_view = Mat4::perspective_rh_gl(FIELD_OF_VIEW_RAD, aspect, near, far);
+        let to_edges = Axes { forward, right: right * edge_slope() * aspect, up: up * edge_slope() };
+        Lens::new(rect, false, eye, to_edges, clip_from_view)
+    }
+
+    /// Circles the target as a drag of `delta` screen points does.
+    pub fn orbit(&mut self, delta: Vec2) {
+        self.yaw_rad -= delta.x * ORBIT_RAD_PER_POINT;
+        self.pitch_rad = (self.pitch_rad + delta.y * ORBIT_RAD_PER_POINT).clamp(LOWEST_PITCH_RAD, HIGHEST_PITCH_RAD);
+    }
+
+    /// Drags what is as far away as the target along by `delta` screen points.
+    pub fn pan(&mut self, rect: Rect, delta: Vec2) {
+        let Axes { right, up, .. } = self.axes();
+        let units = delta * 2.0 * self.distance * edge_slope() / rect.height();
+        self.target = (Vec3::from(self.target) - right * units.x + up * units.y).into();
+    }
+
+    /// Magnifies by `factor`.
+    pub fn zoom(&mut self, factor: f32) {
+        self.distance = zoom::clamp(self.distance / factor);
+    }
+
+    /// Moves right, ahead on the level, and up, in shares of the distance to the target.
+    pub fn fly(&mut self, shares: Vec3) {
+        let right = self.axes().right;
+        let ahead = -direction_at(self.yaw_rad);
+        let way = (right * shares.x + ahead * shares.y + Vec3::Z * shares.z) * self.distance;
+        self.target = (Vec3::from(self.target) + way).into();
+    }
+}

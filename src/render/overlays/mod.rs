@@ -1,0 +1,15 @@
+//! Lines and marks that are painted over a view, at a constant width on screen, and the heat map.
+
+mod explanation;
+mod heat_map;
+mod landmarks;
+mod selection;
+mod strokes;
+mod trails;
+
+pub use explanation::{explanation, rule_arrows, zone_color};
+pub use heat_map::{HeatMap, Slice, WEAKEST_PUSH};
+pub use landmarks::{motes, scale_bar};
+pub use selection::{GOLD, dashed_ring, pulse};
+pub use strokes::line;
+pub use trails::trails;

@@ -1,0 +1,38 @@
+//! The golden rings about what is selected or about to be placed.
+
+use egui::{Color32, Painter, Shape, Stroke};
+use glam::Vec3;
+
+use super::strokes::{Circle, project_all};
+use crate::geometry::Placement;
+use crate::render::cameras::Lens;
+
+pub const GOLD: Color32 = Color32::from_rgb(255, 204, 77);
+
+const DASH_STROKE: Stroke = Stroke { width: 1.5, color: GOLD };
+const DASH_LENGTH: f32 = 6.0;
+const DASH_GAP: f32 = 5.0;
+
+const PULSE_WIDTH: f32 = 2.0;
+const PULSE_RAD_PER_SECOND: f64 = 4.0;
+/// A pulse's size and opacity swing about their means, and it pales as it grows.
+const PULSE_SIZE: f32 = 1.08;
+const PULSE_SIZE_SWING: f32 = 0.05;
+const PULSE_OPACITY: f32 = 0.75;
+const PULSE_OPACITY_SWING: f32 = 0.25;
+
+/// A dashed circle of `radius` about `center`, both in the space of `placement`.
+pub fn dashed_ring(painter: &Painter, lens: &Lens, placement: &Placement, center: Vec3, radius: f32) {
+    let circle = Circle { center, start: Vec3::X * radius, quarter: Vec3::Y * radius };
+    let outline = project_all(lens, circle.rim().map(|point| placement.world_from_local(point)));
+    painter.extend(Shape::dashed_line(&outline, DASH_STROKE, DASH_LENGTH, DASH_GAP));
+}
+
+/// The pulsing ring of a selected shark.
+pub fn pulse(painter: &Painter, lens: &Lens, center: Vec3, radius: f32, seconds: f64) {
+    let Some(at) = lens.project(center) else { return };
+    let swell = (seconds * PULSE_RAD_PER_SECOND).sin() as f32;
+    let radius_points = radius / lens.units_per_point(center) * (PULSE_SIZE + PULSE_SIZE_SWING * swell);
+    let color = GOLD.gamma_multiply(PULSE_OPACITY - PULSE_OPACITY_SWING * swell);
+    painter.circle_stroke(at, radius_points, Stroke::new(PULSE_WIDTH, color));
+}

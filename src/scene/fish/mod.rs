@@ -1,0 +1,9 @@
+//! The fish of a scene: their types, and the settings of the models that they school by.
+
+mod color;
+mod fish_type;
+mod model;
+
+pub use color::{Color, PALETTE};
+pub use fish_type::{FishType, MAX_FISH, MAX_TYPES, Pose, Spawn};
+pub use model::{Boids, Couzin, Model};

@@ -1,0 +1,105 @@
+//! The list of the kinds, and what follows from it.
+
+mod rock;
+mod seaweed;
+mod shark;
+mod wall;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::shark::Shark;
+#[cfg(test)]
+pub use self::{rock::Rock, seaweed::Seaweed, wall::Wall};
+use super::descriptor::{Descriptor, Kind};
+use super::site::Site;
+use super::transform::Transform;
+use crate::geometry::{Placement, Solid};
+use crate::scene::params::Parameters;
+
+/// Writes the enums over the kinds, and the `match` that hands each question to the right [`Kind`].
+macro_rules! kinds {
+    ($($file:ident::$kind:ident),* $(,)?) => {
+        /// What an object is, with the settings that only its kind has.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum ObjectKind {
+            $($kind($file::$kind),)*
+        }
+
+        /// A kind without settings: what a tool places.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum KindTag {
+            $($kind,)*
+        }
+
+        /// An object as a file holds it.
+        #[derive(Serialize, Deserialize)]
+        pub enum Record {
+            $($kind($file::Record),)*
+        }
+
+        impl KindTag {
+            /// In the toolbar's order.
+            pub const ALL: &'static [Self] = &[$(Self::$kind),*];
+
+            pub fn descriptor(self) -> &'static Descriptor {
+                match self {
+                    $(Self::$kind => &$file::$kind::DESCRIPTOR,)*
+                }
+            }
+
+            pub(super) fn place(self, site: &Site) -> (Transform, ObjectKind) {
+                match self {
+                    $(Self::$kind => {
+                        let (transform, settings) = $file::$kind::place(site);
+                        (transform, ObjectKind::$kind(settings))
+                    })*
+                }
+            }
+        }
+
+        impl ObjectKind {
+            pub fn tag(&self) -> KindTag {
+                match self {
+                    $(Self::$kind(_) => KindTag::$kind,)*
+                }
+            }
+
+            pub fn parameters(&self) -> &dyn Parameters {
+                match self {
+                    $(Self::$kind(settings) => settings,)*
+                }
+            }
+
+            pub fn parameters_mut(&mut self) -> &mut dyn Parameters {
+                match self {
+                    $(Self::$kind(settings) => settings,)*
+                }
+            }
+
+            pub(super) fn solid(&self, placement: Placement, is_flat: bool) -> Option<Solid> {
+                match self {
+                    $(Self::$kind(settings) => settings.solid(placement, is_flat),)*
+                }
+            }
+        }
+
+        impl Record {
+            pub fn join(name: String, transform: Transform, kind: ObjectKind) -> Self {
+                match kind {
+                    $(ObjectKind::$kind(settings) => Self::$kind($file::Record::join(name, transform, settings)),)*
+                }
+            }
+
+            pub fn split(self) -> (String, Transform, ObjectKind) {
+                match self {
+                    $(Self::$kind(record) => {
+                        let (name, transform, settings) = record.split();
+                        (name, transform, ObjectKind::$kind(settings))
+                    })*
+                }
+            }
+        }
+    };
+}
+
+kinds!(rock::Rock, wall::Wall, seaweed::Seaweed, shark::Shark);

@@ -1,0 +1,51 @@
+//! Walls: solid blocks, whose scale is their length, thickness and height.
+
+use glam::{Vec2, Vec3};
+
+use crate::geometry::{Placement, Solid};
+use crate::scene::objects::descriptor::{Descriptor, Footprint, Handles, Kind, Scaling};
+use crate::scene::objects::record::settings;
+use crate::scene::objects::site::Site;
+use crate::scene::objects::transform::Transform;
+use crate::scene::params::{Param, Table};
+
+/// A new wall is this long unless it is drawn, and half as high as the world within these limits.
+const NEW_LENGTH: f32 = 24.0;
+const NEW_THICKNESS: f32 = 1.0;
+const MIN_NEW_HEIGHT: f32 = 10.0;
+const MAX_NEW_HEIGHT: f32 = 1000.0;
+
+settings! {
+    placed by [position, rotation, scale];
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Wall {}
+}
+
+impl Table for Wall {
+    const PARAMS: &'static [Param<Self>] = &[];
+}
+
+impl Kind for Wall {
+    const DESCRIPTOR: Descriptor = Descriptor {
+        label: "Wall",
+        icon: "■",
+        tool_help: "Drag along the floor to draw a wall.",
+        position_label: Descriptor::POSITION_LABEL,
+        position_help: Descriptor::POSITION_HELP,
+        scaling: Some(Scaling { unit: "u", help: "Length, thickness and height." }),
+        handles: Handles::ALL,
+        footprint: Footprint::Line,
+    };
+
+    fn place(site: &Site) -> (Transform, Self) {
+        let world_height = site.world.max[2] - site.world.min[2];
+        let height = (world_height / 2.0).clamp(MIN_NEW_HEIGHT, MAX_NEW_HEIGHT);
+        let upright = Transform { scale: Vec3::new(NEW_LENGTH, NEW_THICKNESS, height), ..site.standing(1.0) };
+        let half = Vec2::X * NEW_LENGTH / 2.0;
+        (upright.stretched(site.at - half, site.at + half), Self {})
+    }
+
+    fn solid(&self, placement: Placement, is_flat: bool) -> Option<Solid> {
+        Some(Solid::wall(placement, is_flat))
+    }
+}

@@ -1,0 +1,16 @@
+//! What people place. Each kind has one file in `kinds/`, and is listed in `kinds.rs`.
+
+mod descriptor;
+mod kinds;
+mod object;
+mod record;
+mod site;
+mod transform;
+
+pub use descriptor::{Descriptor, Footprint, Turning};
+pub use kinds::{KindTag, ObjectKind, Shark};
+#[cfg(test)]
+pub use kinds::{Rock, Seaweed, Wall};
+pub use object::Object;
+pub use site::Site;
+pub use transform::Transform;

@@ -1,0 +1,78 @@
+//! One placed thing, of any kind.
+
+use serde::{Deserialize, Serialize};
+
+use super::descriptor::Descriptor;
+use super::kinds::{KindTag, ObjectKind, Record, Shark};
+use super::site::Site;
+use super::transform::Transform;
+use crate::geometry::{Placement, Solid};
+use crate::scene::identity::ObjectId;
+use crate::scene::world::World;
+
+/// Something that a user places.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Record", into = "Record")]
+pub struct Object {
+    /// What the selection, edits and the run know it by.
+    pub id: ObjectId,
+    /// What files and keys know it by: unique among the scene's objects and fish types.
+    /// It is empty only until the object joins a scene.
+    pub name: String,
+    pub transform: Transform,
+    pub kind: ObjectKind,
+}
+
+impl Object {
+    /// A new object, with no name yet.
+    pub fn new(transform: Transform, kind: ObjectKind) -> Self {
+        Self { id: ObjectId::fresh(), name: String::new(), transform, kind }
+    }
+
+    /// A new object of the kind `tag` that suits `site`.
+    pub fn placed(tag: KindTag, site: &Site) -> Self {
+        let (transform, kind) = tag.place(site);
+        Self::new(transform, kind)
+    }
+
+    /// Another object like this one. A scene that it joins numbers its name.
+    pub fn duplicate(&self) -> Self {
+        Self { id: ObjectId::fresh(), ..self.clone() }
+    }
+
+    pub fn descriptor(&self) -> &'static Descriptor {
+        self.kind.tag().descriptor()
+    }
+
+    /// Its settings, if it is a shark.
+    pub fn shark(&self) -> Option<&Shark> {
+        if let ObjectKind::Shark(shark) = &self.kind { Some(shark) } else { None }
+    }
+
+    pub fn shark_mut(&mut self) -> Option<&mut Shark> {
+        if let ObjectKind::Shark(shark) = &mut self.kind { Some(shark) } else { None }
+    }
+
+    /// Where it stands in `world`.
+    pub fn placement(&self, world: &World) -> Placement {
+        self.transform.placement(world)
+    }
+
+    /// What swimmers cannot enter, if anything.
+    pub fn solid(&self, world: &World) -> Option<Solid> {
+        self.kind.solid(self.placement(world), world.is_flat())
+    }
+}
+
+impl From<Record> for Object {
+    fn from(record: Record) -> Self {
+        let (name, transform, kind) = record.split();
+        Self { name, ..Self::new(transform, kind) }
+    }
+}
+
+impl From<Object> for Record {
+    fn from(object: Object) -> Self {
+        Self::join(object.name, object.transform, object.kind)
+    }
+}

@@ -1,0 +1,21 @@
+//! Who is near whom: fish sorted into cells, and searches that read them eight at a time.
+//!
+//! A fish's index in a grid's sorted order is its *place*. Whatever takes a `simd` token or a vector of lanes is
+//! `#[inline(always)]`: only code that is inlined into a `dispatch!` is compiled for the best instruction set.
+
+mod axis;
+mod columns;
+mod cone;
+mod grid;
+mod lanes;
+mod near;
+mod seam;
+mod search;
+mod window;
+
+pub use columns::{Columns, ColumnsRef};
+pub use cone::Cone;
+pub use grid::Grid;
+pub use lanes::{LANES, Packed, Vectors, only};
+pub use near::NearGrid;
+pub use search::{Block, Search};

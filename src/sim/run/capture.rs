@@ -1,0 +1,170 @@
+//! Looking at a run, which changes nothing.
+
+use std::sync::Arc;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, i32x8};
+
+use super::simulation::Simulation;
+use crate::frame::{Event, FishView, Frame, SchoolView, SharkView};
+use crate::scene::Scene;
+use crate::sim::neighbors::{LANES, Search};
+use crate::sim::parallel;
+use crate::sim::schools::Fish;
+use crate::sim::sharks::SharkState;
+use crate::sim::surroundings::Field;
+
+impl Simulation {
+    pub fn scene(&self) -> &Arc<Scene> {
+        &self.state.scene
+    }
+
+    /// The number of steps taken.
+    pub fn steps(&self) -> u64 {
+        self.state.step
+    }
+
+    /// The seconds that they covered.
+    pub fn time(&self) -> f64 {
+        self.state.clock.seconds(self.state.scene.time_step)
+    }
+
+    /// What happened in the last step.
+    pub fn events(&self) -> &[Event] {
+        &self.state.events
+    }
+
+    pub fn alive(&self) -> usize {
+        self.state.schools.iter().map(|school| school.fish.len()).sum()
+    }
+
+    /// The seconds that the fish of a type have lived, added up.
+    pub fn seconds_lived(&self, type_index: usize) -> f64 {
+        self.state.schools[type_index].lifetime.seconds(self.state.scene.time_step)
+    }
+
+    /// A digest of every fish and shark.
+    pub fn state_hash(&self) -> u64 {
+        self.state.hash()
+    }
+
+    /// The fish with this id, while it lives. It costs far less than a whole frame.
+    pub fn fish(&self, id: u32) -> Option<FishView> {
+        let (_, fish) = self.state.find(id)?;
+        Some(fish_view(fish, 0))
+    }
+
+    /// This moment, without neighbor counts.
+    pub fn frame(&self) -> Frame {
+        self.frame_with(|_| Vec::new())
+    }
+
+    /// This moment with each fish's neighbor count, which costs about as much as a step.
+    pub fn frame_counting_neighbors(&self) -> Frame {
+        self.frame_with(|type_index| self.neighbor_counts(type_index))
+    }
+
+    fn frame_with(&self, neighbor_counts: impl Fn(usize) -> Vec<u32>) -> Frame {
+        let type_indices = 0..self.state.schools.len();
+        Frame {
+            scene: self.state.scene.clone(),
+            step: self.state.step,
+            time: self.time(),
+            schools: type_indices
+                .map(|type_index| self.school_view(type_index, &neighbor_counts(type_index)))
+                .collect(),
+            sharks: self.state.sharks.iter().map(shark_view).collect(),
+            events: self.state.events.clone(),
+        }
+    }
+
+    fn school_view(&self, type_index: usize, neighbor_counts: &[u32]) -> SchoolView {
+        let school = &self.state.schools[type_index];
+        let mut by_ordinal = vec![None; school.ids.count() as usize];
+        for (index, fish) in school.fish.iter().enumerate() {
+            let neighbors = neighbor_counts.get(index).copied().unwrap_or(0);
+            by_ordinal[fish.ordinal() as usize] = Some(fish_view(fish, neighbors));
+        }
+        SchoolView {
+            type_id: self.state.scene.fish_types[type_index].id,
+            ids: school.ids.clone(),
+            fish: by_ordinal,
+            alive: school.fish.len(),
+            seconds_lived: self.seconds_lived(type_index),
+            reach: self.prepared.behaviors[type_index].model.reach(),
+        }
+    }
+
+    /// The pushes that fish feel at this moment.
+    pub fn field(&self) -> Field {
+        Field {
+            obstacles: self.prepared.obstacles.clone(),
+            sharks: self.state.sharks.clone(),
+            wariness: self.prepared.behaviors.iter().map(|behavior| behavior.body.wariness).collect(),
+        }
+    }
+
+    /// The mean of [`Self::neighbor_counts`] over all fish.
+    pub fn mean_neighbors(&self) -> f64 {
+        let counts = (0..self.state.schools.len()).flat_map(|type_index| self.neighbor_counts(type_index));
+        counts.map(f64::from).sum::<f64>() / self.alive().max(1) as f64
+    }
+
+    /// For each fish of a type, in sorted order, the others of that type within its schooling radius.
+    pub fn neighbor_counts(&self, type_index: usize) -> Vec<u32> {
+        let school = &self.state.schools[type_index];
+        let radius = self.prepared.behaviors[type_index].model.wide_radius();
+        let chunks = parallel::map_chunks(school.fish.len(), |indices| {
+            let mut search = school.search(&self.state.scene.world, radius);
+            dispatch!(self.level, simd => count_neighbors(simd, &mut search, &school.fish[indices]))
+        });
+        chunks.concat()
+    }
+}
+
+#[inline(always)]
+fn count_neighbors<S: Simd>(simd: S, search: &mut Search<'_>, fish: &[Fish]) -> Vec<u32> {
+    let radius_squared = search.radius * search.radius;
+    let mut counts = Vec::with_capacity(fish.len());
+    for batch in fish.chunks(LANES) {
+        search.aim::<S, 3>(simd, batch.iter().map(|fish| fish.position));
+        for lane in 0..batch.len() {
+            let mut found = i32x8::splat(simd, 0);
+            search.for_each_block::<S, 3>(
+                simd,
+                lane,
+                #[inline(always)]
+                |block| {
+                    let is_neighbor = block.live & block.squared.simd_le(radius_squared);
+                    // A lane that is true holds -1.
+                    found -= is_neighbor.to_vector();
+                },
+            );
+            let with_itself = found.reduce_sum() as u32;
+            counts.push(with_itself.saturating_sub(1));
+        }
+    }
+    counts
+}
+
+fn fish_view(fish: &Fish, neighbors: u32) -> FishView {
+    FishView {
+        position: fish.position,
+        heading: fish.heading,
+        speed: fish.speed,
+        neighbors: u16::try_from(neighbors).unwrap_or(u16::MAX),
+        rule: fish.rule(),
+    }
+}
+
+fn shark_view(shark: &SharkState) -> SharkView {
+    SharkView {
+        id: shark.id,
+        object: shark.object,
+        traits: shark.traits,
+        start: shark.start.position,
+        position: shark.position,
+        heading: shark.heading,
+        speed: shark.speed,
+    }
+}

@@ -1,0 +1,65 @@
+//! What a new version of a scene means to a run.
+
+use crate::scene::{FishType, Object, PALETTE, Scene, Spawn};
+
+/// The kinds of work that an edit calls for. Names, notes, colors, seaweed and start places call for none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Change {
+    /// How some fish or shark swims.
+    pub behavior: bool,
+    /// The world or a solid: where swimmers may be.
+    pub geometry: bool,
+    /// Who is in the run: the types, their counts, the sharks and where those are put.
+    pub population: bool,
+}
+
+impl Change {
+    pub const NOTHING: Self = Self { behavior: false, geometry: false, population: false };
+
+    pub fn between(old: &Scene, new: &Scene) -> Self {
+        let has_same_types = same_lists(&old.fish_types, &new.fish_types, |a, b| a.id == b.id);
+        let has_same_counts = same_lists(&old.fish_types, &new.fish_types, |a, b| a.count == b.count);
+        let swims_the_same = same_lists(&old.fish_types, &new.fish_types, |a, b| swimmer(a) == swimmer(b));
+        let has_same_sharks = same_lists(sharks(old), sharks(new), |a, b| a.id == b.id && a.transform == b.transform);
+        let hunts_the_same = same_lists(sharks(old), sharks(new), |a, b| a.kind == b.kind);
+        let has_same_world = old.world == new.world;
+        Self {
+            // How far a swimmer looks ahead depends on the world.
+            behavior: !(swims_the_same && hunts_the_same && has_same_world && old.time_step == new.time_step),
+            geometry: !(has_same_world && has_same_solids(old, new)),
+            population: !(has_same_types && has_same_counts && has_same_sharks),
+        }
+    }
+}
+
+fn same_lists<T>(
+    old: impl IntoIterator<Item = T>,
+    new: impl IntoIterator<Item = T>,
+    is_same: impl Fn(T, T) -> bool,
+) -> bool {
+    let mut new = new.into_iter();
+    let starts_the_same = old.into_iter().all(|old| new.next().is_some_and(|new| is_same(old, new)));
+    starts_the_same && new.next().is_none()
+}
+
+/// `fish_type` without what has no bearing on a fish that is swimming. A new field counts until it is listed here.
+fn swimmer(fish_type: &FishType) -> FishType {
+    FishType { name: String::new(), color: PALETTE[0], count: 0, spawn: Spawn::Anywhere, ..fish_type.clone() }
+}
+
+fn sharks(scene: &Scene) -> impl Iterator<Item = &Object> {
+    scene.sharks().map(|(object, _)| object)
+}
+
+fn has_same_solids(old: &Scene, new: &Scene) -> bool {
+    // Building a solid takes trigonometry, so only objects that differ are asked for theirs.
+    let is_unchanged = |a: &Object, b: &Object| a.id == b.id && a.transform == b.transform && a.kind == b.kind;
+    let is_solid = |object: &Object| object.solid(&new.world).is_some();
+    let is_same_solid = |a: &Object, b: &Object| is_unchanged(a, b) || !(is_solid(a) || is_solid(b));
+    if same_lists(&old.objects, &new.objects, is_same_solid) {
+        return true;
+    }
+    let old_solids = old.objects.iter().filter(|object| is_solid(object));
+    let new_solids = new.objects.iter().filter(|object| is_solid(object));
+    same_lists(old_solids, new_solids, is_unchanged)
+}

@@ -1,0 +1,14 @@
+//! A run: its state, its step, and changes to its scene on the way.
+
+mod capture;
+mod change;
+mod population;
+mod prepared;
+mod relocate;
+mod simulation;
+mod state;
+
+#[cfg(test)]
+pub use change::Change;
+pub use simulation::Simulation;
+pub use state::Snapshot;

@@ -1,0 +1,13 @@
+//! The fish of a run, type by type.
+
+mod clock;
+mod fish;
+mod fish_state;
+mod school;
+mod spawn;
+
+pub use clock::Clock;
+pub use fish::{Fish, bounds_of, mean_over_fish};
+pub use fish_state::Column;
+pub use school::School;
+pub use spawn::spawn;

@@ -1,0 +1,86 @@
+//! A shark's body, which is a capsule along its heading, and what it pushes aside.
+
+use glam::Vec3;
+
+use crate::geometry::{left_of, unit_or};
+use crate::scene::{ObjectId, Shark, Transform, World};
+
+/// Projecting back and forth between two axes this often comes close to their nearest points.
+const PROJECTIONS: usize = 4;
+
+/// A shark as it swims.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SharkState {
+    /// Unique among the run's fish and sharks.
+    pub id: u32,
+    pub object: ObjectId,
+    /// Its object's settings and transform, as last applied.
+    pub traits: Shark,
+    pub start: Transform,
+    pub position: Vec3,
+    /// A unit vector.
+    pub heading: Vec3,
+    pub speed: f32,
+    /// The seconds until it can eat again.
+    pub pause: f32,
+}
+
+impl SharkState {
+    /// The vector to a point at `offset` from the shark's center, from the nearest point of its axis.
+    #[inline(always)]
+    pub fn away_from_spine(&self, offset: Vec3) -> Vec3 {
+        let half_spine = self.traits.half_spine();
+        let along = offset.dot(self.heading).clamp(-half_spine, half_spine);
+        offset - self.heading * along
+    }
+
+    /// The move that takes a ball of `radius` at `offset` from the shark's center out of its body.
+    #[inline(always)]
+    fn expel(&self, offset: Vec3, radius: f32) -> Option<Vec3> {
+        let away = self.away_from_spine(offset);
+        let reach = self.traits.radius() + radius;
+        let overlaps = away.length_squared() < reach * reach;
+        overlaps.then(|| unit_or(away, left_of(self.heading)) * reach - away)
+    }
+
+    /// The move that takes `other` out of this shark's body.
+    fn expel_shark(&self, other: &Self, world: &World) -> Option<Vec3> {
+        let offset = world.offset(self.position, other.position);
+        if offset.length() > self.traits.length + other.traits.length {
+            return None;
+        }
+        let mut on_other_spine = offset;
+        for _ in 0..PROJECTIONS {
+            let on_own_spine = on_other_spine - self.away_from_spine(on_other_spine);
+            on_other_spine = on_own_spine - other.away_from_spine(on_own_spine - offset);
+        }
+        self.expel(on_other_spine, other.traits.radius())
+    }
+}
+
+/// Pushes overlapping sharks apart, each by half.
+pub fn separate(world: &World, sharks: &mut [SharkState]) {
+    for later in 0..sharks.len() {
+        for earlier in 0..later {
+            if let Some(push) = sharks[later].expel_shark(&sharks[earlier], world) {
+                sharks[later].position -= push * 0.5;
+                sharks[earlier].position += push * 0.5;
+            }
+        }
+    }
+}
+
+/// Where a fish at `position` ends up once the sharks' bodies have pushed it aside.
+#[inline(always)]
+pub fn keep_out_of_sharks(world: &World, sharks: &[SharkState], body_radius: f32, mut position: Vec3) -> Vec3 {
+    for shark in sharks {
+        let offset = world.offset(shark.position, position);
+        let reach = shark.traits.half_spine() + shark.traits.radius() + body_radius;
+        if offset.length_squared() < reach * reach
+            && let Some(push) = shark.expel(offset, body_radius)
+        {
+            position += push;
+        }
+    }
+    position
+}

@@ -1,0 +1,142 @@
+//! How the rules' terms become a wish, and which rule gets the credit.
+
+use std::ops::{Index, IndexMut};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, i32x8, mask32x8};
+use glam::Vec3;
+
+use super::turn::TurnLimit;
+use crate::frame::Rule;
+use crate::sim::neighbors::{Vectors, only};
+use crate::sim::surroundings::escape;
+
+/// How much of a term's pull straight ahead is discounted: not quite all, so that such a term still beats none.
+const AHEAD_DISCOUNT: f32 = 0.999;
+/// A rule that takes more than this share of the wish has decided the step.
+const DECISIVE_URGENCY: f32 = 0.5;
+
+/// The pull of each rule, on one fish or on eight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Terms<V = Vec3>([V; Rule::COUNT]);
+
+impl<V> Index<Rule> for Terms<V> {
+    type Output = V;
+
+    #[inline(always)]
+    fn index(&self, rule: Rule) -> &V {
+        &self.0[rule as usize]
+    }
+}
+
+impl<V> IndexMut<Rule> for Terms<V> {
+    #[inline(always)]
+    fn index_mut(&mut self, rule: Rule) -> &mut V {
+        &mut self.0[rule as usize]
+    }
+}
+
+impl Terms {
+    /// Each rule that can pull, with its term.
+    pub fn by_rule(&self) -> impl Iterator<Item = (Rule, Vec3)> + use<> {
+        Rule::ALL.into_iter().zip(self.0).filter(|(rule, _)| *rule != Rule::Cruise)
+    }
+}
+
+/// One fish's step, with its reasons.
+#[derive(Clone, Copy, Debug)]
+pub struct Decision {
+    pub terms: Terms,
+    /// What counted most in its turn.
+    pub rule: Rule,
+    /// Where the fish wants to head.
+    pub wish: Vec3,
+    /// Where it heads after turning as far as it can.
+    pub heading: Vec3,
+    pub speed: f32,
+}
+
+/// The decisions of eight swimmers, as they are being made.
+#[derive(Clone, Copy)]
+pub struct Steering<S: Simd, const D: usize> {
+    pub terms: Terms<Vectors<S, D>>,
+    /// The rule that has the credit so far, as its index.
+    rule: i32x8<S>,
+    /// A unit vector.
+    pub wish: Vectors<S, D>,
+    /// The old heading until [`Self::avoid_and_turn`], and then the new one.
+    pub heading: Vectors<S, D>,
+    pub speed: f32x8<S>,
+}
+
+impl<S: Simd, const D: usize> Steering<S, D> {
+    /// Swimmers that nothing pulls yet.
+    #[inline(always)]
+    pub fn straight_on(simd: S, heading: Vectors<S, D>) -> Self {
+        Self {
+            terms: Terms([Vectors::splat(simd, Vec3::ZERO); Rule::COUNT]),
+            rule: i32x8::splat(simd, Rule::Cruise as i32),
+            wish: heading,
+            heading,
+            speed: f32x8::splat(simd, 0.0),
+        }
+    }
+
+    #[inline(always)]
+    fn credit(&mut self, lanes: mask32x8<S>, rule: Rule) {
+        let credited = i32x8::splat(self.rule.token(), rule as i32);
+        self.rule = lanes.select(credited, self.rule);
+    }
+
+    /// Credits the model's term that pulls hardest across the heading, and so turns the fish most.
+    #[inline(always)]
+    pub(super) fn credit_strongest(&mut self) {
+        let mut strongest = f32x8::splat(self.rule.token(), 0.0);
+        for rule in [Rule::Repulsion, Rule::Alignment, Rule::Attraction, Rule::Shark] {
+            let term = self.terms[rule];
+            let ahead = term.dot(self.heading).max(0.0);
+            let pull = term.dot(term) - ahead * ahead * AHEAD_DISCOUNT;
+            self.credit(pull.simd_gt(strongest), rule);
+            strongest = strongest.max(pull);
+        }
+    }
+
+    /// Gives the share `urgency` of the wish to `direction`, as the term of `rule`.
+    #[inline(always)]
+    pub fn overrule(&mut self, rule: Rule, direction: Vectors<S, D>, urgency: f32x8<S>) {
+        let term = direction.times(urgency);
+        let is_felt = urgency.simd_gt(0.0);
+        let blended = self.wish.times(-urgency + 1.0).plus(term).unit_or(direction);
+        self.wish = blended.or(is_felt, self.wish);
+        self.terms[rule] = term;
+        let is_unopposed = is_felt & self.rule.simd_eq(Rule::Cruise as i32);
+        self.credit(urgency.simd_gt(DECISIVE_URGENCY) | is_unopposed, rule);
+    }
+
+    /// Lets the field of solids outrank the wish, then turns as far towards that as `limit` allows.
+    #[inline(always)]
+    pub fn avoid_and_turn(&mut self, obstacles: Vectors<S, D>, limit: &TurnLimit) {
+        let feels_obstacles = obstacles.is_some();
+        if feels_obstacles.any_true() {
+            let escape = escape(self.heading, obstacles);
+            self.overrule(Rule::Obstacle, escape.direction, only(feels_obstacles, escape.urgency));
+        }
+        self.heading = limit.turn(self.heading, self.wish);
+    }
+
+    /// A step does not read the terms, so once this is inlined they cost it nothing.
+    #[inline(always)]
+    pub(super) fn decision(&self, lane: usize) -> Decision {
+        let mut terms = Terms([Vec3::ZERO; Rule::COUNT]);
+        for rule in Rule::ALL {
+            terms[rule] = self.terms[rule].lane(lane);
+        }
+        Decision {
+            terms,
+            rule: Rule::ALL[self.rule[lane] as usize],
+            wish: self.wish.lane(lane),
+            heading: self.heading.lane(lane),
+            speed: self.speed[lane],
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A coarse grid that tells which solids are near a point.
+
+use glam::{UVec3, Vec3};
+
+use crate::geometry::{Bounds, Solid};
+use crate::scene::MAX_OBJECTS;
+
+/// The most solid-in-cell entries that the grid may hold.
+const MAX_ENTRIES: u64 = 1 << 20;
+/// How fine the grid is, within these limits along each axis.
+const CELLS_PER_MARGIN: f32 = 1.5;
+const MOST_CELLS_2D: Vec3 = Vec3::new(128.0, 128.0, 1.0);
+const MOST_CELLS_3D: Vec3 = Vec3::new(48.0, 48.0, 16.0);
+/// Keeps divisions by a length finite.
+const MIN_LENGTH: f32 = 1e-6;
+/// What covers rounding: a factor on the margin, and a share of a solid's distance from the origin.
+const MARGIN_SAFETY: f32 = 1.01;
+const ROUNDING_PER_UNIT: f32 = 1e-5;
+
+const _: () = assert!(MAX_OBJECTS <= u16::MAX as usize, "cells list solids by a `u16` index");
+const _: () = assert!(MAX_OBJECTS as u64 <= MAX_ENTRIES, "coarsening must end, at one cell if not before");
+
+/// Each cell lists every solid within a margin of it.
+#[derive(Debug)]
+pub struct BroadPhase {
+    lattice: Lattice,
+    /// For each cell, indices of solids in rising order.
+    lists: Vec<Vec<u16>>,
+}
+
+impl BroadPhase {
+    pub fn new(solids: &[Solid], margin: f32, is_flat: bool) -> Self {
+        if solids.is_empty() {
+            return Self { lattice: Lattice::EMPTY, lists: Vec::new() };
+        }
+        let reaches: Vec<Bounds> = solids.iter().map(|solid| reach_of(solid, margin)).collect();
+        let lattice = Lattice::covering(&reaches, margin, is_flat);
+        let lists = vec![Vec::new(); lattice.cells.element_product() as usize];
+        let mut broad_phase = Self { lattice, lists };
+        for (solid_index, reach) in reaches.iter().enumerate() {
+            broad_phase.insert(solid_index as u16, reach);
+        }
+        broad_phase
+    }
+
+    fn insert(&mut self, solid_index: u16, reach: &Bounds) {
+        let low = self.lattice.cell(reach.min);
+        let high = self.lattice.cell(reach.max);
+        for z in low.z..=high.z {
+            for y in low.y..=high.y {
+                for x in low.x..=high.x {
+                    let index = self.lattice.index(UVec3::new(x, y, z));
+                    self.lists[index].push(solid_index);
+                }
+            }
+        }
+    }
+
+    /// Indices of solids, which include all those within the margin of `point`.
+    #[inline(always)]
+    pub fn around(&self, point: Vec3) -> &[u16] {
+        if !self.lattice.area.contains(point) {
+            return &[];
+        }
+        let cell = self.lattice.cell(point);
+        &self.lists[self.lattice.index(cell)]
+    }
+}
+
+/// A box that holds every point within `margin` of `solid`.
+fn reach_of(solid: &Solid, margin: f32) -> Bounds {
+    let rounding = ROUNDING_PER_UNIT * solid.bound.center.abs().max_element();
+    solid.bounds().grown(margin * MARGIN_SAFETY + rounding)
+}
+
+/// A box that is cut into equal cells.
+#[derive(Debug)]
+struct Lattice {
+    area: Bounds,
+    /// How many there are along each axis.
+    cells: UVec3,
+    cells_per_unit: Vec3,
+}
+
+impl Lattice {
+    const EMPTY: Self = Self { area: Bounds::EMPTY, cells: UVec3::ONE, cells_per_unit: Vec3::ZERO };
+
+    /// As fine as suits `margin`, or coarser if `reaches` would make too many entries.
+    fn covering(reaches: &[Bounds], margin: f32, is_flat: bool) -> Self {
+        let area = reaches.iter().copied().fold(Bounds::EMPTY, Bounds::union);
+        let size = area.size().max(Vec3::splat(MIN_LENGTH));
+        let most_cells = if is_flat { MOST_CELLS_2D } else { MOST_CELLS_3D };
+        let wanted_cells = size * CELLS_PER_MARGIN / margin.max(MIN_LENGTH);
+        let mut cells = wanted_cells.clamp(Vec3::ONE, most_cells).as_uvec3();
+        loop {
+            let lattice = Self { area, cells, cells_per_unit: cells.as_vec3() / size };
+            let entries: u64 = reaches.iter().map(|reach| lattice.cells_touched(reach)).sum();
+            if entries <= MAX_ENTRIES {
+                return lattice;
+            }
+            cells = (cells / 2).max(UVec3::ONE);
+        }
+    }
+
+    fn cells_touched(&self, reach: &Bounds) -> u64 {
+        let along_axes = self.cell(reach.max) - self.cell(reach.min) + 1;
+        along_axes.element_product().into()
+    }
+
+    #[inline(always)]
+    fn cell(&self, point: Vec3) -> UVec3 {
+        let in_cells = (point - self.area.min) * self.cells_per_unit;
+        in_cells.as_uvec3().min(self.cells - 1)
+    }
+
+    #[inline(always)]
+    fn index(&self, cell: UVec3) -> usize {
+        ((cell.z * self.cells.y + cell.y) * self.cells.x + cell.x) as usize
+    }
+}

@@ -1,0 +1,124 @@
+//! What the engine's tests share.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use glam::Vec3;
+use proptest::prelude::ProptestConfig;
+use proptest::test_runner::RngSeed;
+
+use crate::format;
+use crate::scene::{Dimensions, FishType, Scene, VERSION};
+use crate::sim::Simulation;
+use crate::sim::schools::Fish;
+
+/// Worlds in which nothing acts but the model, as scene text.
+pub const OPEN_PLANE: &str = "world: (dimensions: Two, boundary: Open, solid_bodies: false)";
+pub const OPEN_SPACE: &str = "world: (dimensions: Three, boundary: Open, solid_bodies: false)";
+
+/// The fields of a fish type whose heading after one step of the default length is exactly its wish.
+pub const OBEDIENT: &str = "noise: 0, turn_rate: 2000";
+
+/// The same cases in every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2002),
+        failure_persistence: None,
+        max_shrink_iters: 40,
+        ..ProptestConfig::default()
+    }
+}
+
+/// The scene of a file with these fields. Its ids are fresh at each call.
+pub fn scene(fields: &str) -> Scene {
+    read("test", format!("(version: {VERSION}, {fields})").as_bytes())
+}
+
+/// One of the scenes that come with the program.
+pub fn example(name: &str) -> Scene {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("scenes/{name}.ron"));
+    read(name, &std::fs::read(path).unwrap())
+}
+
+fn read(name: &str, text: &[u8]) -> Scene {
+    let (scene, _comments) = format::read(name, text).unwrap();
+    scene
+}
+
+/// The fields of a fish type that has one fish, in this pose.
+pub fn lone_fish(position: Vec3, heading: Vec3) -> String {
+    let position: (f32, f32, f32) = position.into();
+    let heading: (f32, f32, f32) = heading.into();
+    format!("count: 1, spawn: Listed([(position: {position:?}, heading: {heading:?})])")
+}
+
+pub fn dimensions(is_flat: bool) -> Dimensions {
+    if is_flat { Dimensions::Two } else { Dimensions::Three }
+}
+
+/// Makes the names of generated types unique.
+pub fn named_by_index(mut fish_types: Vec<FishType>) -> Vec<FishType> {
+    for (type_index, fish_type) in fish_types.iter_mut().enumerate() {
+        fish_type.name = type_index.to_string();
+    }
+    fish_types
+}
+
+pub fn start(scene: &Scene) -> Simulation {
+    scene.validate().unwrap();
+    Simulation::new(Arc::new(scene.clone()))
+}
+
+pub fn run(scene: &Scene, steps: usize) -> Simulation {
+    let mut simulation = start(scene);
+    advance(&mut simulation, steps);
+    simulation
+}
+
+pub fn advance(simulation: &mut Simulation, steps: usize) {
+    for _ in 0..steps {
+        simulation.step();
+    }
+}
+
+/// Every fish with the index of its type, by type and then by ordinal.
+pub fn all_fish(simulation: &Simulation) -> Vec<(usize, Fish)> {
+    let mut all = Vec::new();
+    for (type_index, school) in simulation.state.schools.iter().enumerate() {
+        all.extend(school.fish.iter().map(|&fish| (type_index, fish)));
+    }
+    all.sort_by_key(|(type_index, fish)| (*type_index, fish.ordinal()));
+    all
+}
+
+/// [`all_fish`] without their types.
+pub fn fish_in_order(simulation: &Simulation) -> Vec<Fish> {
+    all_fish(simulation).into_iter().map(|(_, fish)| fish).collect()
+}
+
+/// The first fish of `scene`, one step on.
+pub fn first_fish_after_a_step(scene: &Scene) -> Fish {
+    fish_in_order(&run(scene, 1))[0]
+}
+
+/// One fish before and after a step.
+pub struct Move {
+    pub type_index: usize,
+    pub before: Fish,
+    pub after: Fish,
+}
+
+/// Takes a step in which nobody is eaten. The moves are in the order of [`all_fish`].
+pub fn step_and_watch(simulation: &mut Simulation) -> Vec<Move> {
+    let before = all_fish(simulation);
+    simulation.step();
+    let after = fish_in_order(simulation);
+    assert_eq!(after.len(), before.len());
+    before.into_iter().zip(after).map(|((type_index, before), after)| Move { type_index, before, after }).collect()
+}
+
+#[track_caller]
+pub fn assert_near(found: Vec3, wanted: Vec3, tolerance: f32) {
+    assert!(found.abs_diff_eq(wanted, tolerance), "found {found}, not {wanted}");
+}

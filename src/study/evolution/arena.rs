@@ -1,0 +1,69 @@
+//! The scenes in which species are tried.
+
+use super::seeds::{Purpose, seed};
+use super::species::Species;
+use crate::scene::{Boids, FishType, FishTypeId, Model, Scene, Spawn};
+
+/// A new fish type with the genes of `species` and the body of the scene's first boids type, or else its first type.
+pub fn species_type(base: &Scene, species: &Species, name: String) -> FishType {
+    let first_boids = base.fish_types.iter().find(|fish_type| boids_of(fish_type).is_some());
+    let body = first_boids.or(base.fish_types.first()).cloned().unwrap_or_default();
+
+    let mut boids = Boids::default();
+    if let Some(own) = boids_of(&body) {
+        boids.view_radius = own.view_radius;
+        boids.separation_radius = own.separation_radius;
+    }
+    for (gene, value) in Boids::genes().zip(species.genes) {
+        (gene.set)(&mut boids, value.into());
+    }
+    // Listed places would put every species on the same spots.
+    let spawn = if let Spawn::Listed(_) = body.spawn { Spawn::Anywhere } else { body.spawn.clone() };
+    FishType {
+        id: FishTypeId::fresh(),
+        name,
+        color: species.color,
+        count: base.evolution.fish_per_species,
+        spawn,
+        model: Model::Boids(boids),
+        ..body
+    }
+}
+
+fn boids_of(fish_type: &FishType) -> Option<&Boids> {
+    if let Model::Boids(boids) = &fish_type.model { Some(boids) } else { None }
+}
+
+/// `wanted`, unless one of the user's objects has that name. A word is added then, so that a species keeps its number.
+fn type_name(base: &Scene, wanted: String) -> String {
+    let is_taken = base.objects.iter().any(|object| object.name == wanted);
+    if is_taken { base.unused_name(&format!("{wanted} fish")) } else { wanted }
+}
+
+/// The user's world and objects, with these species as its fish.
+pub(super) fn populated(base: &Scene, all_species: &[Species], seed: u64) -> Scene {
+    let mut fish_types = Vec::new();
+    for (number, species) in (1..).zip(all_species) {
+        let name = type_name(base, format!("Species {number}"));
+        fish_types.push(species_type(base, species, name));
+    }
+    Scene { seed, fish_types, ..base.clone() }
+}
+
+/// One trial of a generation.
+pub fn arena(base: &Scene, species: &[Species], generation: u32, trial: usize) -> Scene {
+    populated(base, species, seed(base, Purpose::Generation, generation, trial))
+}
+
+/// The arena with as many fish as a generation has, all of the winning species.
+pub fn winner_scene(base: &Scene, winner: &Species) -> Scene {
+    let mut fish_type = species_type(base, winner, type_name(base, "Winner".into()));
+    fish_type.count = base.evolution.species * base.evolution.fish_per_species;
+    Scene { fish_types: vec![fish_type], ..base.clone() }
+}
+
+/// The length of a whole generation, which is at least one step.
+pub fn generation_steps(base: &Scene) -> u64 {
+    let steps = f64::from(base.evolution.generation_time) / f64::from(base.time_step);
+    (steps.round() as u64).max(1)
+}

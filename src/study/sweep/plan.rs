@@ -1,0 +1,173 @@
+//! Which runs a sweep consists of.
+
+use std::sync::Arc;
+
+use super::axis::{Axis, reason_not_to_vary};
+use crate::export::table::MEASURE_COLUMNS;
+use crate::scene::params::Spec;
+use crate::scene::{Scene, keys};
+
+const MAX_RESULTS: f64 = 1_000_000.0;
+/// What a shell takes as it is, besides letters and digits.
+const PLAIN_PUNCTUATION: &str = "_-./=:";
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct PlanError(String);
+
+/// Which way a ramp is going through its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+}
+
+/// A checked sweep.
+///
+/// A cell is one combination of values; the last axis counts fastest. A run is one simulation, and a stage is its stay
+/// in one cell, which gives one result. Only a ramp's runs have more than one stage.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub scene: Arc<Scene>,
+    pub axes: Vec<Axis>,
+    /// The values of each axis.
+    pub values: Vec<Vec<f64>>,
+    /// Whether one run carries its fish up through all cells and down again.
+    pub is_ramp: bool,
+    /// The length of a stage.
+    pub steps: u64,
+    /// How many seeds each cell is played with.
+    pub replicates: usize,
+}
+
+impl Plan {
+    pub fn new(
+        scene: Arc<Scene>,
+        axes: Vec<Axis>,
+        is_ramp: bool,
+        steps: u64,
+        replicates: usize,
+    ) -> Result<Self, PlanError> {
+        let mut values = Vec::new();
+        for axis in &axes {
+            values.push(axis.values(&scene).map_err(PlanError)?);
+        }
+        let plan = Self { scene, axes, values, is_ramp, steps, replicates };
+        plan.check_axes_differ()?;
+        plan.check_size()?;
+        // Each value is within its own limits; only the total of fish, highest in the last cell, can still be too much.
+        let last_scene = plan.scene_at(plan.cells() - 1, 0);
+        last_scene.validate().map_err(|invalid| PlanError(invalid.to_string()))?;
+        Ok(plan)
+    }
+
+    fn check_axes_differ(&self) -> Result<(), PlanError> {
+        for (index, axis) in self.axes.iter().enumerate() {
+            for earlier in &self.axes[..index] {
+                if earlier.covers(axis, &self.scene) {
+                    return Err(PlanError(format!("`{}` is varied twice", axis.key)));
+                }
+                if axis.covers(earlier, &self.scene) {
+                    return Err(PlanError(format!("`{}` is varied twice", earlier.key)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn check_size(&self) -> Result<(), PlanError> {
+        // As a float, since the product may not fit an integer.
+        let cells: f64 = self.values.iter().map(|values| values.len() as f64).product();
+        let results = cells * self.replicates as f64;
+        if results > MAX_RESULTS {
+            return Err(PlanError(format!(
+                "this sweep has {results} runs; the limit is {MAX_RESULTS}. Use larger steps or fewer replicates"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Whether a parameter can be an axis.
+    pub fn can_vary(spec: &Spec) -> bool {
+        reason_not_to_vary(spec).is_none()
+    }
+
+    pub fn cells(&self) -> usize {
+        self.values.iter().map(Vec::len).product()
+    }
+
+    pub fn runs(&self) -> usize {
+        if self.is_ramp { self.replicates } else { self.replicates * self.cells() }
+    }
+
+    /// How many results one run gives.
+    pub fn stages(&self) -> usize {
+        if self.is_ramp { 2 * self.cells() } else { 1 }
+    }
+
+    /// The cell and direction of a stage of a run.
+    pub fn stage(&self, run: usize, stage: usize) -> (usize, Option<Direction>) {
+        if !self.is_ramp {
+            (run / self.replicates, None)
+        } else if stage < self.cells() {
+            (stage, Some(Direction::Up))
+        } else {
+            (self.stages() - 1 - stage, Some(Direction::Down))
+        }
+    }
+
+    /// Which replicate a run is.
+    pub(super) fn replicate(&self, run: usize) -> usize {
+        run % self.replicates
+    }
+
+    /// The value of each axis in a cell.
+    pub fn values_at(&self, cell: usize) -> Vec<f64> {
+        // The cell's number has one digit for each axis, whose base is the number of that axis's values.
+        let mut chosen = Vec::new();
+        let mut digits_left = cell;
+        for values in self.values.iter().rev() {
+            chosen.push(values[digits_left % values.len()]);
+            digits_left /= values.len();
+        }
+        chosen.reverse();
+        chosen
+    }
+
+    pub fn seed(&self, replicate: usize) -> u64 {
+        self.scene.seed.wrapping_add(replicate as u64)
+    }
+
+    /// The scene of a cell. It keeps the ids of the plan's scene, so a run can go from one cell to the next.
+    pub fn scene_at(&self, cell: usize, replicate: usize) -> Scene {
+        let mut scene = Scene { seed: self.seed(replicate), ..Scene::clone(&self.scene) };
+        for (axis, value) in self.axes.iter().zip(self.values_at(cell)) {
+            keys::set(&mut scene, &axis.key, value).expect("the plan checked its keys and values");
+        }
+        scene
+    }
+
+    /// The header of the sweep's file.
+    pub fn columns(&self) -> impl Iterator<Item = &str> {
+        let axis_keys = self.axes.iter().map(|axis| axis.key.as_str());
+        axis_keys.chain(["direction", "replicate", "seed"]).chain(MEASURE_COLUMNS)
+    }
+
+    /// The shell command that runs this plan on the scene saved as `scene_file`.
+    pub fn command_line(&self, scene_file: &str) -> String {
+        let flag = if self.is_ramp { "--ramp" } else { "--vary" };
+        let mut command = format!("shoal sweep {}", shell_word(scene_file));
+        for axis in &self.axes {
+            command += &format!(" {flag} {}", shell_word(&axis.to_string()));
+        }
+        command += &format!(" --steps {} --replicates {} --out sweep.csv", self.steps, self.replicates);
+        command
+    }
+}
+
+/// `word`, quoted if a shell would split or expand it.
+fn shell_word(word: &str) -> String {
+    let is_plain =
+        word.chars().all(|character| character.is_ascii_alphanumeric() || PLAIN_PUNCTUATION.contains(character));
+    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}

@@ -1,0 +1,62 @@
+//! The requests that panels, menus and keys make.
+
+use std::path::PathBuf;
+
+use egui::Rect;
+
+use crate::editor::{Edit, Selection};
+use crate::scene::ObjectId;
+use crate::study::{Direction, Plan};
+use crate::ui::commands::Command;
+use crate::ui::tab::Tab;
+
+/// A request. It is carried out once the frame is drawn, and may be refused then.
+pub enum Action {
+    Run(Command),
+    /// With the name of its undo step. Edits of one name merge while the pointer is down or a text field has focus.
+    Edit(String, Edit),
+    /// An edit, and a notice that shows only if it is accepted.
+    AnnouncedEdit {
+        name: String,
+        edit: Edit,
+        notice: String,
+    },
+    Select(Selection),
+    /// These objects are being dragged.
+    Hold(Vec<ObjectId>),
+    /// Pauses, and goes to this step.
+    Seek(u64),
+    /// In simulated seconds per real second.
+    SetSpeed(f64),
+    ShowTab(Tab),
+    /// By the name of its file, without the extension.
+    OpenExample(&'static str),
+    OpenPath(PathBuf),
+    /// Saves these bytes under a name that ends like this.
+    Export(&'static str, Vec<u8>),
+    /// Saves this part of the window as a PNG with a name that ends like this.
+    ExportPicture(&'static str, Rect),
+    Evolution(EvolutionAction),
+    StartSweep(Plan),
+    CancelSweep,
+    /// Makes one run of the sweep the scene.
+    OpenSweepRun {
+        cell: usize,
+        direction: Option<Direction>,
+        replicate: usize,
+    },
+    /// Only for what has already happened: an edit that is still in the queue may yet be refused.
+    Notify(String),
+}
+
+/// A request to the evolution lab.
+pub enum EvolutionAction {
+    /// Shows the present generation's arena in the views, or the document's own fish again.
+    Watch(bool),
+    EvolveNow,
+    /// Breeds this many generations unseen.
+    FastForward(u32),
+    Judge,
+    Cancel,
+    Reset,
+}

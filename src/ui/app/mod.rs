@@ -1,0 +1,9 @@
+//! The app: what the window holds (`workspace`), what changes it (`perform`), and on top the frame loop.
+
+mod frame_loop;
+mod host;
+mod perform;
+mod workspace;
+
+pub use frame_loop::App;
+pub use host::Host;

@@ -1,0 +1,205 @@
+//! Carries out what panels, menus and keys ask for.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::workspace::Workspace;
+use crate::editor::{Document, Edit, SceneFile, Selection, examples, new_things};
+use crate::scene::ObjectId;
+use crate::study::{self, Direction};
+use crate::ui::actions::{Action, EvolutionAction};
+use crate::ui::commands::{Command, Tool};
+use crate::ui::files::{Intent, Prompt, Purpose, Screenshot};
+use crate::ui::settings::Layout;
+use crate::ui::tab::Tab;
+use crate::ui::views;
+
+/// How far a copy lies from its original.
+const DUPLICATE_OFFSET: Vec3 = Vec3::new(4.0, -4.0, 0.0);
+
+impl Workspace {
+    pub(super) fn perform(&mut self, ctx: &egui::Context, action: Action) {
+        // What an action changes is drawn in the next frame.
+        ctx.request_repaint();
+        match action {
+            Action::Run(command) => self.run(ctx, command),
+            Action::Edit(..) | Action::AnnouncedEdit { .. } | Action::Hold(_) | Action::Select(_)
+                if self.drag_is_cancelled => {}
+            Action::Edit(name, edit) => self.edit(&name, edit),
+            Action::AnnouncedEdit { name, edit, notice } => self.edit_announcing(&name, Ok(edit), &notice),
+            Action::Select(selection) => self.editor.document.selection = selection,
+            Action::Hold(objects) => self.editor.held = objects,
+            Action::Seek(step) => {
+                self.editor.playback.paused = true;
+                self.editor.playback.seek(step);
+            }
+            Action::SetSpeed(speed) => self.editor.playback.speed = speed,
+            Action::ShowTab(tab) => {
+                self.dock.show(tab);
+                self.dock.unfold(tab);
+            }
+            Action::OpenExample(file) => self.file_flow().open(examples::open(file)),
+            Action::OpenPath(path) => self.file_flow().open_path(&path, None),
+            Action::Export(ending, bytes) => self.file_flow().ask_for_path(Purpose::Export { ending, bytes }),
+            Action::ExportPicture(ending, rect) => self.files.screenshot = Some(Screenshot::new(ending, rect)),
+            Action::Evolution(action) => self.evolve(action),
+            Action::StartSweep(plan) => self.editor.sweep.start(plan),
+            Action::CancelSweep => self.editor.sweep.cancel(),
+            Action::OpenSweepRun { cell, direction, replicate } => self.open_sweep_run(cell, direction, replicate),
+            Action::Notify(text) => self.notices.add(text),
+        }
+    }
+
+    fn run(&mut self, ctx: &egui::Context, command: Command) {
+        if !command.is_enabled(&self.editor) {
+            return;
+        }
+        match command {
+            Command::New => self.file_flow().open(Document::new(new_things::scene(), SceneFile::default())),
+            Command::Open => self.file_flow().ask_for_path(Purpose::Open),
+            Command::OpenLink => self.files.prompts.push_back(Prompt::OpenLink(String::new())),
+            Command::Recover => self.list_unsaved_scenes(),
+            Command::Save => self.file_flow().save(None),
+            Command::SaveAs => self.file_flow().ask_for_path(Purpose::Save(None)),
+            Command::CopyLink => self.file_flow().copy_link(ctx),
+            Command::ExportView => self.export_view(),
+            Command::Record if self.editor.playback.is_recording => self.editor.playback.record(None),
+            Command::Record => self.file_flow().ask_for_path(Purpose::Record),
+            Command::Quit => self.file_flow().request(Intent::Quit),
+            Command::Undo => self.editor.document.undo(),
+            Command::Redo => self.editor.document.redo(),
+            Command::Duplicate => self.duplicate(),
+            Command::Delete => self.edit("Delete", Edit::RemoveObjects(self.selected_ids())),
+            Command::SelectAll => self.editor.document.selection = Selection::of(self.all_ids()),
+            Command::Deselect if ctx.input(|input| input.pointer.any_down()) => self.cancel_drag(),
+            Command::Deselect => self.deselect(),
+            Command::ClearObjects => self.edit("Clear all", Edit::RemoveObjects(self.all_ids())),
+            Command::KeepPositions => self.keep_positions(),
+            Command::PlayPause => self.editor.playback.paused = !self.editor.playback.paused,
+            Command::Step => self.editor.playback.nudge(1),
+            Command::StepBack => self.editor.playback.nudge(-1),
+            Command::Restart => self.editor.restart(),
+            Command::Frame => self.frame_selection(),
+            Command::ResetLayout => self.reset_layout(),
+            Command::ResetSettings => self.files.prompts.push_back(Prompt::ConfirmReset),
+            Command::Help => self.files.prompts.push_back(Prompt::Help),
+            Command::Use(tool) => self.tool = tool,
+        }
+    }
+
+    /// Makes an edit, or says why not.
+    fn edit(&mut self, name: &str, edit: Edit) {
+        if let Err(problem) = self.editor.document.apply(name, edit) {
+            self.refuse(&problem);
+        }
+    }
+
+    /// Makes an edit, if one could be drawn up, and then shows either `notice` or the refusal.
+    fn edit_announcing(&mut self, name: &str, edit: Result<Edit, String>, notice: &str) {
+        let outcome = edit.and_then(|edit| self.editor.document.apply(name, edit));
+        self.announce(outcome, notice);
+    }
+
+    fn announce(&mut self, outcome: Result<(), String>, notice: &str) {
+        match outcome {
+            Ok(()) => self.notices.add(notice),
+            Err(problem) => {
+                // It may still be showing from an earlier success, and would be read as this attempt's.
+                self.notices.withdraw(notice);
+                self.refuse(&problem);
+            }
+        }
+    }
+
+    fn refuse(&mut self, problem: &str) {
+        self.notices.add(format!("Not changed: {problem}"));
+    }
+
+    fn all_ids(&self) -> Vec<ObjectId> {
+        self.editor.document.scene().objects.iter().map(|object| object.id).collect()
+    }
+
+    fn selected_ids(&self) -> Vec<ObjectId> {
+        self.editor.document.selected_objects().iter().map(|object| object.id).collect()
+    }
+
+    fn duplicate(&mut self) {
+        let mut copies = Vec::new();
+        for original in self.editor.document.selected_objects() {
+            let mut copy = original.duplicate();
+            copy.transform.position += DUPLICATE_OFFSET;
+            copies.push(copy);
+        }
+        self.edit("Duplicate", Edit::AddObjects(copies));
+    }
+
+    fn keep_positions(&mut self) {
+        let edit = Edit::keep_positions(self.editor.document.scene(), self.editor.playback.frame());
+        self.edit_announcing("Keep positions", edit, "The scene now starts from these positions.");
+    }
+
+    fn open_sweep_run(&mut self, cell: usize, direction: Option<Direction>, replicate: usize) {
+        let before = self.editor.document.scene().clone();
+        let outcome = self.editor.open_sweep_run(cell, direction, replicate);
+        let left_nothing_to_undo = outcome.is_ok() && Arc::ptr_eq(&before, self.editor.document.scene());
+        let notice = if left_nothing_to_undo {
+            "That run is now the scene."
+        } else {
+            "That run is now the scene. Undo brings yours back."
+        };
+        self.announce(outcome, notice);
+    }
+
+    fn cancel_drag(&mut self) {
+        self.editor.document.cancel();
+        self.editor.held.clear();
+        self.drag_is_cancelled = true;
+    }
+
+    fn deselect(&mut self) {
+        self.editor.document.selection = Selection::Nothing;
+        self.tool = Tool::Select;
+    }
+
+    fn list_unsaved_scenes(&mut self) {
+        let findings = self.autosave.look_back(false);
+        self.files.prompts.push_back(Prompt::Recover(findings.unsaved));
+    }
+
+    fn export_view(&mut self) {
+        match self.dock.tabs.view_rect() {
+            Some(rect) => self.files.screenshot = Some(Screenshot::new(".png", rect)),
+            None => self.notices.add("Show the 2D canvas or the 3D viewport first."),
+        }
+    }
+
+    fn frame_selection(&mut self) {
+        let focus = views::selection_sphere(&self.editor);
+        self.dock.tabs.canvas.frame(focus, &mut self.settings.view);
+        self.dock.tabs.viewport.frame(focus, &mut self.settings.view);
+    }
+
+    fn reset_layout(&mut self) {
+        self.dock.set_layout(&Layout::default());
+        self.dock.show(Tab::view_of(&self.editor.document.scene().world));
+    }
+
+    fn evolve(&mut self, action: EvolutionAction) {
+        let editor = &mut self.editor;
+        let scene = editor.document.scene().clone();
+        match action {
+            EvolutionAction::Watch(is_watching) => editor.watch_evolution(is_watching),
+            EvolutionAction::EvolveNow => editor.evolve_now(),
+            EvolutionAction::FastForward(generations) => {
+                editor.evolution.breed(&scene, generations, study::generation_steps(&scene));
+            }
+            EvolutionAction::Judge => editor.evolution.judge(&scene),
+            EvolutionAction::Cancel => editor.evolution.cancel(),
+            EvolutionAction::Reset => {
+                editor.evolution.reset();
+                editor.restart();
+            }
+        }
+    }
+}

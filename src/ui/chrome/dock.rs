@@ -1,0 +1,197 @@
+//! Shows the tabs: docked on a wide screen, and one at a time under the view on a narrow one.
+
+use egui::{Margin, Ui, WidgetInfo, WidgetType};
+use egui_dock::{DockArea, DockState, Node, TabPath, TabStyle, TabViewer};
+
+use super::layout::{dock_state_of, layout_of};
+use super::tabs::Tabs;
+use super::theme::dock_style;
+use crate::ui::actions::{Action, Cx};
+use crate::ui::settings::{Layout, SHARE_ABOVE_PLOTS};
+use crate::ui::tab::Tab;
+
+/// Below this width, in points, the panels fold away.
+pub const NARROW: f32 = 820.0;
+/// The studies need more height than a plot does, and borrow it from the view above them.
+const SHARE_ABOVE_STUDY: f32 = 0.48;
+/// An unfolded panel's share of a narrow screen's height.
+const SHARE_OF_SHEET: f32 = 0.58;
+/// Around a panel. A view reaches the edges.
+const PANEL_MARGIN: i8 = 8;
+
+/// The tabs, and where they are.
+pub struct Dock {
+    /// Their places on a wide screen.
+    state: DockState<Tab>,
+    pub tabs: Tabs,
+    /// The view that a narrow screen shows.
+    view: Tab,
+    /// The panel that is unfolded under it.
+    sheet: Option<Tab>,
+    /// What the view gets back when a study gives way to the plots.
+    share_above_plots: f32,
+}
+
+impl Dock {
+    pub fn new(layout: &Layout) -> Self {
+        Self {
+            state: dock_state_of(layout),
+            tabs: Tabs::default(),
+            view: Tab::Viewport,
+            sheet: None,
+            share_above_plots: SHARE_ABOVE_PLOTS,
+        }
+    }
+
+    pub fn layout(&self, ctx: &egui::Context) -> Layout {
+        layout_of(&self.state, ctx)
+    }
+
+    pub fn set_layout(&mut self, layout: &Layout) {
+        self.state = dock_state_of(layout);
+    }
+
+    /// Brings `tab` to the front, and reopens it if it was closed.
+    pub fn show(&mut self, tab: Tab) {
+        if tab.is_view() {
+            self.view = tab;
+        }
+        match self.state.find_tab(&tab) {
+            Some(path) => {
+                self.state.set_active_tab(path).ok();
+                self.fit_height(tab, path);
+            }
+            None => self.reopen(tab),
+        }
+    }
+
+    /// Puts `tab` with the open tab of its sort that is nearest to it in the menu.
+    fn reopen(&mut self, tab: Tab) {
+        let is_open = |other: &Tab| self.state.find_tab(other).is_some();
+        let of_its_sort = Tab::ALL.into_iter().filter(|other| other.is_view() == tab.is_view());
+        let nearest = of_its_sort.filter(is_open).min_by_key(|&other| (other as usize).abs_diff(tab as usize));
+        match nearest.and_then(|other| self.state.find_tab(&other)) {
+            Some(path) => self.state[path.surface][path.node].append_tab(tab),
+            None => self.state.push_to_first_leaf(tab),
+        }
+    }
+
+    /// Lets a study borrow height from the pane above it, and the plots give that back.
+    fn fit_height(&mut self, tab: Tab, path: TabPath) {
+        let Some(parent) = path.node.parent() else { return };
+        let Node::Vertical(split) = &mut self.state[path.surface][parent] else { return };
+        let is_lower_pane = path.node.is_right();
+        if !is_lower_pane {
+            return;
+        }
+        match tab {
+            Tab::Evolution | Tab::Sweep if split.fraction > SHARE_ABOVE_STUDY => {
+                self.share_above_plots = split.fraction;
+                split.fraction = SHARE_ABOVE_STUDY;
+            }
+            // Any other share was chosen by the user.
+            Tab::Plots if split.fraction == SHARE_ABOVE_STUDY => split.fraction = self.share_above_plots,
+            _ => {}
+        }
+    }
+
+    /// Unfolds `tab` on a narrow screen.
+    pub fn unfold(&mut self, tab: Tab) {
+        if !tab.is_view() {
+            self.sheet = Some(tab);
+        }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        self.tabs.visible.clear();
+        if ui.available_width() >= NARROW {
+            self.wide_ui(ui, cx);
+        } else {
+            self.narrow_ui(ui, cx);
+        }
+    }
+
+    fn wide_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let mut viewer = Viewer { tabs: &mut self.tabs, cx, closing: None };
+        DockArea::new(&mut self.state)
+            .style(dock_style(ui.style()))
+            .show_close_buttons(false)
+            .show_leaf_collapse_buttons(false)
+            .show_leaf_close_all_buttons(false)
+            .show_inside(ui, &mut viewer);
+        if let Some(tab) = viewer.closing
+            && let Some(path) = self.state.find_tab(&tab)
+        {
+            self.state.remove_tab(path);
+        }
+    }
+
+    fn narrow_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        egui::Panel::bottom("tab picker").show_inside(ui, |ui| ui.horizontal_wrapped(|ui| self.picker_ui(ui)));
+        if let Some(tab) = self.sheet {
+            let sheet = egui::Panel::bottom("sheet").exact_size(ui.available_height() * SHARE_OF_SHEET);
+            sheet.show_inside(ui, |ui| ui.push_id(tab, |ui| self.tabs.ui(ui, cx, tab)));
+        }
+        self.tabs.ui(ui, cx, self.view);
+    }
+
+    fn picker_ui(&mut self, ui: &mut Ui) {
+        for tab in Tab::ALL {
+            let is_shown = tab == self.view || Some(tab) == self.sheet;
+            if !ui.selectable_label(is_shown, tab.title()).clicked() {
+                continue;
+            }
+            if tab.is_view() {
+                self.view = tab;
+            } else if is_shown {
+                self.sheet = None;
+            } else {
+                self.sheet = Some(tab);
+            }
+        }
+    }
+}
+
+/// Shows the tabs for egui_dock.
+struct Viewer<'a, 'b> {
+    tabs: &'a mut Tabs,
+    cx: &'a mut Cx<'b>,
+    /// The tab that the user has just asked to close.
+    closing: Option<Tab>,
+}
+
+impl TabViewer for Viewer<'_, '_> {
+    type Tab = Tab;
+
+    fn title(&mut self, tab: &mut Tab) -> egui::WidgetText {
+        tab.title().into()
+    }
+
+    fn ui(&mut self, ui: &mut Ui, tab: &mut Tab) {
+        self.tabs.ui(ui, self.cx, *tab);
+    }
+
+    fn on_tab_button(&mut self, tab: &mut Tab, response: &egui::Response) {
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{} tab", tab.title())));
+        if response.clicked() {
+            self.cx.act(Action::ShowTab(*tab));
+        }
+    }
+
+    // A close button on every tab would crowd the narrow panels.
+    fn context_menu(&mut self, ui: &mut Ui, tab: &mut Tab, _path: egui_dock::NodePath) {
+        if ui.button("Close tab").on_hover_text("View > Panels brings it back.").clicked() {
+            self.closing = Some(*tab);
+        }
+    }
+
+    fn scroll_bars(&self, _tab: &Tab) -> [bool; 2] {
+        [false; 2]
+    }
+
+    fn tab_style_override(&self, tab: &Tab, style: &TabStyle) -> Option<TabStyle> {
+        let mut style = style.clone();
+        style.tab_body.inner_margin = if tab.is_view() { Margin::ZERO } else { Margin::same(PANEL_MARGIN) };
+        Some(style)
+    }
+}

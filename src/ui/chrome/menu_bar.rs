@@ -1,0 +1,127 @@
+//! The menus, with the toolbar beside or under them.
+
+use std::path::PathBuf;
+
+use egui::{Color32, RichText, Ui};
+
+use super::dock::NARROW;
+use super::toolbar::{color_choices_ui, overlays_ui, toggles_ui, tools_ui};
+use crate::editor::examples;
+use crate::platform::HAS_FILES;
+use crate::ui::actions::{Action, Cx, command_buttons};
+use crate::ui::commands::Command;
+use crate::ui::tab::Tab;
+
+/// From this width on, the toolbar shares a row with the menus.
+const ONE_ROW: f32 = 1180.0;
+const SPACE_ABOVE: f32 = 2.0;
+const SPACE_BELOW: f32 = 1.0;
+
+pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
+    let width = ui.available_width();
+    ui.add_space(SPACE_ABOVE);
+    ui.horizontal(|ui| {
+        ui.scope(|ui| menus_ui(ui, cx, recent_files));
+        if width >= ONE_ROW {
+            ui.separator();
+            tools_ui(ui, cx);
+            ui.separator();
+        }
+        if width >= NARROW {
+            overlays_ui(ui, cx.options);
+        }
+    });
+    if width < ONE_ROW {
+        ui.horizontal_wrapped(|ui| tools_ui(ui, cx));
+    }
+    ui.add_space(SPACE_BELOW);
+}
+
+fn menus_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
+    ui.style_mut().visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
+    ui.spacing_mut().item_spacing.x = 0.0;
+    ui.menu_button("File", |ui| file_menu_ui(ui, cx, recent_files));
+    ui.menu_button("Edit", |ui| edit_menu_ui(ui, cx));
+    ui.menu_button("View", |ui| view_menu_ui(ui, cx));
+    ui.menu_button("Help", |ui| help_menu_ui(ui, cx));
+}
+
+fn items_ui(ui: &mut Ui, cx: &mut Cx<'_>, commands: &[Command]) {
+    for &command in commands {
+        command_buttons::menu_item_ui(ui, cx, command);
+    }
+}
+
+fn file_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
+    items_ui(ui, cx, &[Command::New, Command::Open]);
+    ui.menu_button("Examples", |ui| examples_ui(ui, cx));
+    if !recent_files.is_empty() {
+        ui.menu_button("Recent files", |ui| recent_files_ui(ui, cx, recent_files));
+    }
+    items_ui(ui, cx, &[Command::Recover]);
+    ui.separator();
+    items_ui(ui, cx, &[Command::Save, Command::SaveAs]);
+    ui.separator();
+    items_ui(ui, cx, &[Command::CopyLink, Command::OpenLink]);
+    ui.separator();
+    items_ui(ui, cx, &[Command::ExportView, Command::Record]);
+    // A page cannot close itself.
+    if HAS_FILES {
+        ui.separator();
+        items_ui(ui, cx, &[Command::Quit]);
+    }
+}
+
+fn examples_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    for group in examples::ALL.chunk_by(|example, next| example.group == next.group) {
+        ui.label(RichText::new(group[0].group).small().weak());
+        for example in group {
+            if ui.button(example.title).clicked() {
+                cx.act(Action::OpenExample(example.file));
+            }
+        }
+    }
+}
+
+fn recent_files_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
+    for path in recent_files {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
+            cx.act(Action::OpenPath(path.clone()));
+        }
+    }
+}
+
+fn edit_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    items_ui(ui, cx, &[Command::Undo, Command::Redo]);
+    ui.separator();
+    items_ui(ui, cx, &[Command::Duplicate, Command::Delete, Command::SelectAll, Command::ClearObjects]);
+    ui.separator();
+    items_ui(ui, cx, &[Command::KeepPositions]);
+}
+
+fn view_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    items_ui(ui, cx, &[Command::Frame]);
+    ui.checkbox(&mut cx.options.follow_school, "Follow the school in open water")
+        .on_hover_text("Moves the camera with the fish where no tank holds them.");
+    ui.checkbox(&mut cx.options.light_theme, "Light theme").on_hover_text("Uses dark text on light panels.");
+    ui.separator();
+    toggles_ui(ui, cx.options);
+    ui.menu_button("Color fish by", |ui| color_choices_ui(ui, cx.options));
+    ui.separator();
+    ui.menu_button("Panels", |ui| panels_ui(ui, cx));
+    items_ui(ui, cx, &[Command::ResetLayout, Command::ResetSettings]);
+}
+
+fn panels_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    for tab in Tab::ALL {
+        if ui.button(tab.title()).clicked() {
+            cx.act(Action::ShowTab(tab));
+        }
+    }
+}
+
+fn help_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    items_ui(ui, cx, &[Command::Help]);
+    ui.weak(concat!("Shoal ", env!("CARGO_PKG_VERSION")));
+}

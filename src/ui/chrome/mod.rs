@@ -1,0 +1,22 @@
+//! What surrounds the panels: menus, the toolbar, the status bar, the dock and notices.
+
+mod dock;
+mod help_sheet;
+mod layout;
+mod menu_bar;
+mod notices;
+mod status_bar;
+mod status_text;
+mod tabs;
+mod theme;
+mod toolbar;
+
+pub use dock::Dock;
+pub use help_sheet::help_sheet_ui;
+pub use menu_bar::menu_bar_ui;
+pub use notices::Notices;
+pub use status_bar::status_bar_ui;
+pub use status_text::summary;
+#[cfg(test)]
+pub use tabs::Tabs;
+pub use theme::install_theme;

@@ -1,0 +1,95 @@
+//! The timeline and the status line.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align, Button, DragValue, Label, Layout, RichText, Slider, SliderClamping, Ui, Vec2, vec2};
+
+use super::dock::NARROW;
+use super::status_text::{status, warnings};
+use crate::ui::actions::{Action, Cx, command_buttons};
+use crate::ui::commands::Command;
+use crate::ui::widgets::named;
+
+const SPACE_ABOVE: f32 = 3.0;
+const GAP_BETWEEN_CONTROLS: f32 = 4.0;
+const GAP_BESIDE_TIMELINE: f32 = 8.0;
+const MIN_TIMELINE_WIDTH: f32 = 20.0;
+const BUTTON_SIZE: Vec2 = vec2(28.0, 20.0);
+const PLAY_BUTTON_SIZE: Vec2 = vec2(44.0, 20.0);
+
+const SPEED_HELP: &str = "The playback speed, in simulated seconds per real second; it changes no result.";
+const TYPED_SPEEDS: RangeInclusive<f64> = 0.01..=1000.0;
+const SLIDER_SPEEDS: RangeInclusive<f64> = 0.1..=100.0;
+const SPEED_SLIDER_WIDTH: f32 = 90.0;
+/// Dragging the number by one point changes the speed by this share of itself.
+const SPEED_SHARE_PER_POINT: f64 = 0.02;
+
+pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx<'_>, storage_fails: bool) {
+    let is_narrow = ui.available_width() < NARROW;
+    ui.add_space(SPACE_ABOVE);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP_BETWEEN_CONTROLS;
+        transport_ui(ui, cx);
+        // From the right, so that the timeline gets whatever room is left.
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            speed_ui(ui, cx, is_narrow);
+            timeline_ui(ui, cx);
+        });
+    });
+    ui.horizontal(|ui| status_line_ui(ui, cx, storage_fails, is_narrow));
+}
+
+fn status_line_ui(ui: &mut Ui, cx: &Cx<'_>, storage_fails: bool, is_narrow: bool) {
+    ui.add(Label::new(status(cx.editor)).truncate());
+    for warning in warnings(cx.editor, storage_fails) {
+        let text = RichText::new(warning).color(ui.visuals().warn_fg_color);
+        ui.add(Label::new(text).truncate());
+    }
+    if !is_narrow {
+        let hint = Label::new(RichText::new(cx.tool.help()).weak()).truncate();
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(hint));
+    }
+}
+
+fn transport_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let play_icon = if cx.editor.playback.paused { "▶" } else { "⏸" };
+    command_buttons::button_ui(ui, cx, Command::Restart, Button::new("⟲").min_size(BUTTON_SIZE));
+    command_buttons::button_ui(ui, cx, Command::StepBack, Button::new("⏮").min_size(BUTTON_SIZE));
+    command_buttons::button_ui(ui, cx, Command::PlayPause, Button::new(play_icon).min_size(PLAY_BUTTON_SIZE));
+    command_buttons::button_ui(ui, cx, Command::Step, Button::new("⏭").min_size(BUTTON_SIZE));
+}
+
+fn speed_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_narrow: bool) {
+    let old_speed = cx.editor.playback.speed;
+    let mut speed = old_speed;
+    let field = DragValue::new(&mut speed)
+        .range(TYPED_SPEEDS)
+        .speed(SPEED_SHARE_PER_POINT * old_speed)
+        .max_decimals(2)
+        .suffix("×")
+        .update_while_editing(false);
+    named(ui.add(field), "Playback speed value").on_hover_text(SPEED_HELP);
+    if !is_narrow {
+        ui.spacing_mut().slider_width = SPEED_SLIDER_WIDTH;
+        let slider =
+            Slider::new(&mut speed, SLIDER_SPEEDS).logarithmic(true).show_value(false).clamping(SliderClamping::Edits);
+        named(ui.add(slider), "Playback speed").on_hover_text(SPEED_HELP);
+        ui.label("Playback");
+        ui.add_space(GAP_BESIDE_TIMELINE);
+    }
+    if speed != old_speed && speed.is_finite() {
+        cx.act(Action::SetSpeed(speed));
+    }
+}
+
+fn timeline_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let playback = &cx.editor.playback;
+    let span = playback.moment().span.clone();
+    let mut step = playback.position();
+    ui.spacing_mut().slider_width = (ui.available_width() - GAP_BESIDE_TIMELINE).max(MIN_TIMELINE_WIDTH);
+    let slider = Slider::new(&mut step, span).show_value(false).smart_aim(false).clamping(SliderClamping::Edits);
+    let response = named(ui.add(slider), "Timeline");
+    if response.on_hover_text("Drag to go back through the run; Play carries on from there.").changed() {
+        cx.act(Action::Seek(step));
+    }
+}

@@ -1,0 +1,90 @@
+//! What the status line says.
+
+use crate::editor::{Editor, Playback};
+use crate::ui::widgets::shorten;
+
+const SEPARATOR: &str = "  ·  ";
+/// With more schools than this, their states would not fit.
+const MOST_SCHOOLS_NAMED: usize = 3;
+const MAX_NAME_CHARS: usize = 14;
+/// A run below this share of the set speed is said to be slowed.
+const SLOWED_SHARE: f64 = 0.9;
+
+/// The fish, the clock and the pace.
+pub fn status(editor: &Editor) -> String {
+    let playback = &editor.playback;
+    let frame = playback.frame();
+    let alive = frame.alive();
+    let started = frame.scene.fish_count();
+    let fish = if alive == started { format!("{alive} fish") } else { format!("{alive} of {started} fish") };
+
+    let mut parts = vec![fish, format!("{:.1} s", frame.time)];
+    parts.extend(school_states(playback));
+    if let Some(pace) = pace(playback) {
+        parts.push(format!("{pace:.0} steps/s"));
+    }
+    if playback.paused
+        && let Some(hash) = playback.moment().hash
+    {
+        parts.push(format!("step {}, hash {hash:016x}", frame.step));
+    }
+    parts.join(SEPARATOR)
+}
+
+/// Such as "Sardine: milling", for each school of more than one fish.
+fn school_states(playback: &Playback) -> Vec<String> {
+    let frame = playback.frame();
+    if frame.schools.len() > MOST_SCHOOLS_NAMED {
+        return Vec::new();
+    }
+    let Some(sample) = playback.traces.schools_until(frame.step).last() else { return Vec::new() };
+    let mut states = Vec::new();
+    for (fish_type, school) in frame.types() {
+        if school.alive > 1
+            && let Some(measures) = sample.of_school(school.type_id)
+        {
+            states.push(format!("{}: {}", shorten(&fish_type.name, MAX_NAME_CHARS), measures.state));
+        }
+    }
+    states
+}
+
+/// The steps per second, while the run runs.
+fn pace(playback: &Playback) -> Option<f64> {
+    if playback.has_crashed() { None } else { playback.steps_per_second() }
+}
+
+/// What the user should not overlook, the most urgent first.
+pub fn warnings(editor: &Editor, storage_fails: bool) -> Vec<String> {
+    let playback = &editor.playback;
+    let mut warnings = Vec::new();
+    if playback.has_crashed() {
+        warnings.push("The run has stopped: Restart runs it again".to_owned());
+    }
+    if storage_fails {
+        warnings.push("No recovery copy: save to a file".to_owned());
+    }
+    if playback.is_recording {
+        warnings.push("⏺ Recording".to_owned());
+    }
+    if playback.predates_edits() {
+        warnings.push("Replaying from before your last edits".to_owned());
+    }
+    warnings.extend(slowdown(editor));
+    warnings
+}
+
+fn slowdown(editor: &Editor) -> Option<String> {
+    let playback = &editor.playback;
+    let share = pace(playback)? * f64::from(playback.frame().scene.time_step) / playback.speed;
+    let is_slowed = share < SLOWED_SHARE && !editor.evolution.is_watching;
+    is_slowed.then(|| format!("Slowed to {:.0}% of the set speed", share * 100.0))
+}
+
+/// The scene and the run in one line, for those who cannot see the page's canvas.
+pub fn summary(editor: &Editor, storage_fails: bool) -> String {
+    let objects = editor.document.scene().objects.len();
+    let mut parts = vec![format!("{objects} objects"), status(editor)];
+    parts.extend(warnings(editor, storage_fails));
+    parts.join(SEPARATOR)
+}

@@ -1,0 +1,67 @@
+//! The contents of the tabs.
+
+use egui::{Rect, ScrollArea, Ui};
+
+use crate::ui::actions::Cx;
+use crate::ui::panels::{self, EvolutionPanel, FishTypesPanel, PlotsPanel, SweepPanel};
+use crate::ui::tab::Tab;
+use crate::ui::views::{Canvas, Viewport};
+
+/// A tab with no more room than this margin draws nothing.
+const LEAST_MARGIN: f32 = 8.0;
+
+/// What the tabs remember between frames.
+#[derive(Default)]
+pub struct Tabs {
+    pub canvas: Canvas,
+    pub viewport: Viewport,
+    fish_types: FishTypesPanel,
+    plots: PlotsPanel,
+    evolution: EvolutionPanel,
+    sweep: SweepPanel,
+    /// The tabs that the last frame showed.
+    pub visible: Vec<Tab>,
+}
+
+impl Tabs {
+    /// Where the viewport is on screen, or else the canvas.
+    pub fn view_rect(&self) -> Option<Rect> {
+        let lens = if self.visible.contains(&Tab::Viewport) {
+            self.viewport.lens
+        } else if self.visible.contains(&Tab::Canvas) {
+            self.canvas.lens
+        } else {
+            None
+        };
+        Some(lens?.rect)
+    }
+
+    /// Drops what only made sense for the scene that was open.
+    pub fn forget_scene(&mut self) {
+        self.canvas = Canvas::default();
+        self.viewport = Viewport::default();
+        self.fish_types = FishTypesPanel::default();
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, tab: Tab) {
+        self.visible.push(tab);
+        if !ui.available_rect_before_wrap().shrink(LEAST_MARGIN).is_positive() {
+            return;
+        }
+        match tab {
+            Tab::Canvas => self.canvas.ui(ui, cx),
+            Tab::Viewport => self.viewport.ui(ui, cx),
+            Tab::FishTypes => scrolled_ui(ui, |ui| self.fish_types.ui(ui, cx)),
+            Tab::World => scrolled_ui(ui, |ui| panels::world_ui(ui, cx)),
+            Tab::Objects => panels::objects_ui(ui, cx),
+            Tab::Selection => scrolled_ui(ui, |ui| panels::selection_ui(ui, cx)),
+            Tab::Plots => self.plots.ui(ui, cx),
+            Tab::Evolution => self.evolution.ui(ui, cx),
+            Tab::Sweep => self.sweep.ui(ui, cx),
+        }
+    }
+}
+
+fn scrolled_ui(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, contents);
+}

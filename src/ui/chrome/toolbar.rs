@@ -1,0 +1,60 @@
+//! The tools, and the switches for what the views show.
+
+use std::ops::RangeInclusive;
+
+use egui::{Button, ComboBox, Slider, Ui};
+
+use crate::render::ColorBy;
+use crate::scene::{Descriptor, Footprint};
+use crate::ui::actions::{Cx, command_buttons};
+use crate::ui::commands::{Command, Tool};
+use crate::ui::settings::ViewOptions;
+use crate::ui::widgets::named;
+
+const GAP_BETWEEN_TOOLS: f32 = 3.0;
+const RADIUS_SLIDER_WIDTH: f32 = 70.0;
+const RADII: RangeInclusive<f32> = 1.0..=25.0;
+
+pub fn tools_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP_BETWEEN_TOOLS;
+        for tool in Tool::all() {
+            let button = Button::new(tool.label()).selected(cx.tool == tool);
+            command_buttons::button_ui(ui, cx, Command::Use(tool), button);
+        }
+    });
+    if let Tool::Place(tag) = cx.tool
+        && tag.descriptor().footprint == Footprint::Round
+    {
+        radius_ui(ui, &mut cx.options.rock_radius, tag.descriptor());
+    }
+}
+
+fn radius_ui(ui: &mut Ui, radius: &mut f32, descriptor: &Descriptor) {
+    ui.spacing_mut().slider_width = RADIUS_SLIDER_WIDTH;
+    let slider = Slider::new(radius, RADII).suffix(" u").max_decimals(1).text("Radius");
+    ui.add(slider).on_hover_text(format!("The radius of the next {}.", descriptor.label.to_lowercase()));
+}
+
+/// The toggles, and the colors in a drop-down list.
+pub fn overlays_ui(ui: &mut Ui, options: &mut ViewOptions) {
+    toggles_ui(ui, options);
+    let selected = format!("Color: {}", options.color_by.label().to_lowercase());
+    let list = ComboBox::from_id_salt("color by").selected_text(selected);
+    let response = list.show_ui(ui, |ui| color_choices_ui(ui, options)).response;
+    named(response, "Color by").on_hover_text("What the color of a fish stands for.");
+}
+
+pub fn toggles_ui(ui: &mut Ui, options: &mut ViewOptions) {
+    ui.checkbox(&mut options.collision_zones, "Collision zones")
+        .on_hover_text("Shows in red every volume that fish cannot enter.");
+    ui.checkbox(&mut options.force_field, "Force field")
+        .on_hover_text("Shows how hard walls, rocks, tank sides and sharks push a fish at each place.");
+    ui.checkbox(&mut options.trails, "Trails").on_hover_text("Draws where the fish have just been.");
+}
+
+pub fn color_choices_ui(ui: &mut Ui, options: &mut ViewOptions) {
+    for mode in ColorBy::ALL {
+        ui.selectable_value(&mut options.color_by, mode, mode.label());
+    }
+}

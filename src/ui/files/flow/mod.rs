@@ -1,0 +1,15 @@
+//! What happens when the user opens, saves, shares, exports or quits.
+//!
+//! The methods of [`FileFlow`] are in layers, and each file calls only those before it: `documents`, `asking`, `links`,
+//! `saving`, `exporting`, `reloading`, `answers`, `polling`.
+
+mod answers;
+mod asking;
+mod documents;
+mod exporting;
+mod links;
+mod polling;
+mod reloading;
+mod saving;
+
+pub use documents::FileFlow;

@@ -1,0 +1,16 @@
+//! Opening, saving, sharing and quitting, each of which may have to ask something first.
+//!
+//! `prompts` draw a question and give its answer, and `state` holds what is pending between frames. Above them, `flow`
+//! borrows what it needs of the window and acts.
+
+mod autosave;
+mod flow;
+mod prompts;
+mod screenshot;
+mod state;
+
+pub use autosave::Autosave;
+pub use flow::FileFlow;
+pub use prompts::{Intent, Prompt, Purpose};
+pub use screenshot::Screenshot;
+pub use state::FileState;

@@ -1,0 +1,11 @@
+//! The modal questions and messages. They draw, and give the user's answer; acting on it is the flow's job.
+
+mod controls;
+mod links;
+mod modal;
+mod prompt;
+mod recovery;
+
+pub use links::link_to;
+pub use modal::prompt_ui;
+pub use prompt::{Answer, Intent, Prompt, Purpose};

@@ -1,0 +1,124 @@
+//! Draws a prompt.
+
+use std::path::Path;
+
+use egui::{Frame, Id, Key, Label, Modal, RichText, ScrollArea, Ui};
+
+use super::controls::{Choice, buttons_ui, focused_field_ui};
+use super::links::{link_copied_ui, open_link_ui};
+use super::prompt::{Answer, Intent, Prompt, Purpose};
+use super::recovery::recover_ui;
+use crate::ui::chrome::help_sheet_ui;
+use crate::ui::widgets::shorten;
+
+const USUAL_WIDTH: f32 = 420.0;
+/// For the help sheet's two lists, and for lines quoted from a file.
+const GREAT_WIDTH: f32 = 680.0;
+/// What stays free of a narrow window's width.
+const WIDTH_AROUND: f32 = 50.0;
+const PADDING: i8 = 16;
+const MAX_TITLE_CHARS: usize = 60;
+
+/// Shows `prompt` over the window, and gives the answer once there is one.
+pub fn prompt_ui(
+    ctx: &egui::Context,
+    prompt: &mut Prompt,
+    document_title: &str,
+    link_base: &mut String,
+) -> Option<Answer> {
+    let document_title = shorten(document_title, MAX_TITLE_CHARS);
+    let is_wide = matches!(prompt, Prompt::Help | Prompt::Failure { .. });
+    let width = if is_wide { GREAT_WIDTH } else { USUAL_WIDTH };
+    let id = Id::new(std::mem::discriminant(&*prompt));
+    let frame = Frame::popup(&ctx.global_style()).inner_margin(PADDING);
+    let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
+        ui.set_width(width.min(ctx.content_rect().width() - WIDTH_AROUND));
+        contents_ui(ui, prompt, &document_title, link_base)
+    });
+    modal.inner.or(cancel_on(ctx, Key::Escape))
+}
+
+fn cancel_on(ctx: &egui::Context, key: Key) -> Option<Answer> {
+    ctx.input(|input| input.key_pressed(key)).then_some(Answer::Cancel)
+}
+
+fn contents_ui(ui: &mut Ui, prompt: &mut Prompt, document_title: &str, link_base: &mut String) -> Option<Answer> {
+    match prompt {
+        Prompt::Unsaved(intent) => unsaved_ui(ui, document_title, intent),
+        Prompt::DropComments { .. } => drop_comments_ui(ui),
+        Prompt::ChangedOnDisk => changed_on_disk_ui(ui, document_title),
+        Prompt::TypePath { title, purpose, text } => type_path_ui(ui, title, purpose, text),
+        Prompt::OpenLink(text) => open_link_ui(ui, text),
+        Prompt::LinkCopied(fragment) => link_copied_ui(ui, fragment, link_base),
+        Prompt::Recover(leftovers) => recover_ui(ui, leftovers),
+        Prompt::ConfirmReset => confirm_reset_ui(ui),
+        Prompt::Failure { title, problem } => failure_ui(ui, title, problem),
+        Prompt::Help => help_ui(ui),
+    }
+}
+
+fn unsaved_ui(ui: &mut Ui, document_title: &str, intent: &Intent) -> Option<Answer> {
+    ui.heading("Save your changes?");
+    ui.label(format!("{document_title} has changes that are not saved."));
+    let mut choices = vec![Choice::new("Save", Answer::Yes)];
+    if matches!(intent, Intent::Quit) {
+        choices.push(Choice::new("Keep for next launch", Answer::Keep));
+    }
+    choices.push(Choice::new("Discard", Answer::No));
+    choices.push(Choice::CANCEL);
+    buttons_ui(ui, &choices)
+}
+
+fn drop_comments_ui(ui: &mut Ui) -> Option<Answer> {
+    ui.heading("Saving drops some comments");
+    ui.label(
+        "Only the comments above the scene survive a save. \
+         The file as it is now will be kept beside it, as a .bak file.",
+    );
+    buttons_ui(ui, &[Choice::new("Save with a backup", Answer::Yes), Choice::CANCEL])
+}
+
+fn changed_on_disk_ui(ui: &mut Ui, document_title: &str) -> Option<Answer> {
+    ui.heading("The file changed on disk");
+    ui.label(format!("Another program changed {document_title}. If you reload it, Undo brings your version back."));
+    buttons_ui(ui, &[Choice::new("Reload", Answer::Yes), Choice::new("Keep my version", Answer::No)])
+}
+
+fn type_path_ui(ui: &mut Ui, title: &str, purpose: &Purpose, text: &mut String) -> Option<Answer> {
+    ui.heading(title);
+    ui.label("No file dialog could be shown (installing zenity gives you one). Type the file's path:");
+    let entered = focused_field_ui(ui, "Path", text);
+    let would_replace = !matches!(purpose, Purpose::Open) && Path::new(text.trim()).exists();
+    let label = if would_replace { "Replace the existing file" } else { "OK" };
+    let clicked = buttons_ui(ui, &[Choice::new(label, Answer::Yes), Choice::CANCEL]);
+    // Enter is too easily pressed to replace a file with.
+    if would_replace { clicked } else { clicked.or(entered) }
+}
+
+fn confirm_reset_ui(ui: &mut Ui) -> Option<Answer> {
+    ui.heading("Reset settings?");
+    ui.label(
+        "The scene, cameras, layout and preferences return to those of a first launch. \
+         Unsaved changes to this scene are lost; files are not touched.",
+    );
+    buttons_ui(ui, &[Choice::new("Reset", Answer::Yes), Choice::CANCEL])
+}
+
+fn failure_ui(ui: &mut Ui, title: &str, problem: &str) -> Option<Answer> {
+    ui.heading(title);
+    // A read error ends with an indented excerpt of the file, whose columns must line up.
+    let (message, excerpt) = problem.split_once("\n  ").unwrap_or((problem, ""));
+    ui.add(Label::new(message).selectable(true));
+    if !excerpt.is_empty() {
+        let excerpt = Label::new(RichText::new(format!("  {excerpt}")).monospace()).extend();
+        ScrollArea::horizontal().show(ui, |ui| ui.add(excerpt));
+    }
+    buttons_ui(ui, &[Choice::CLOSE])
+}
+
+fn help_ui(ui: &mut Ui) -> Option<Answer> {
+    ui.heading("Shortcuts");
+    help_sheet_ui(ui);
+    let clicked = buttons_ui(ui, &[Choice::CLOSE]);
+    clicked.or(cancel_on(ui.ctx(), Key::F1))
+}

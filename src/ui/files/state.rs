@@ -1,0 +1,49 @@
+//! What the file flow is waiting for.
+
+use std::collections::VecDeque;
+use std::sync::mpsc::Receiver;
+
+use super::prompts::{Prompt, Purpose};
+use super::screenshot::Screenshot;
+use crate::platform::{FileAnswer, Wake, Watcher};
+
+/// What the file flow keeps between frames.
+pub struct FileState {
+    /// The first is on screen. What answers the user's last act goes to the front; anything else waits its turn.
+    pub prompts: VecDeque<Prompt>,
+    pub screenshot: Option<Screenshot>,
+    /// Whether all has been asked and stored, so that the window may close.
+    pub is_closing: bool,
+    /// At most one is open.
+    pub(super) dialog: Option<Dialog>,
+    /// Follows the document's file.
+    pub(super) watcher: Option<Watcher>,
+    /// Without the system's file dialogs, paths are typed.
+    pub(super) has_dialogs: bool,
+    pub(super) wake: Wake,
+}
+
+/// One of the system's file dialogs, while it is open.
+pub(super) struct Dialog {
+    pub purpose: Purpose,
+    pub answer: Receiver<FileAnswer>,
+}
+
+impl FileState {
+    pub fn new(has_dialogs: bool, wake: Wake) -> Self {
+        Self {
+            prompts: VecDeque::new(),
+            screenshot: None,
+            is_closing: false,
+            dialog: None,
+            watcher: None,
+            has_dialogs,
+            wake,
+        }
+    }
+
+    /// Shows a failure, ahead of any other prompt.
+    pub fn fail(&mut self, title: &'static str, problem: impl ToString) {
+        self.prompts.push_front(Prompt::Failure { title, problem: problem.to_string() });
+    }
+}

@@ -1,0 +1,8 @@
+//! The Evolution panel.
+
+mod controls;
+mod history;
+mod panel;
+mod species;
+
+pub use panel::EvolutionPanel;

@@ -1,0 +1,85 @@
+//! The tabs, and which type they show.
+
+use egui::{Button, RichText, Ui};
+
+use super::settings::settings_ui;
+use crate::editor::{Edit, Editor, new_things};
+use crate::render::color32;
+use crate::scene::{FishType, FishTypeId, Scene};
+use crate::ui::actions::{Action, Cx, EvolutionAction};
+use crate::ui::widgets::{hint_ui, named, shorten};
+
+/// Between the tabs, and between a tab's dot and its name.
+const TAB_SPACING: f32 = 3.0;
+const MOST_TAB_CHARS: usize = 14;
+
+#[derive(Default)]
+pub struct FishTypesPanel {
+    /// The type to show. The document may lack it: it was removed, or adding it was refused.
+    wanted: Option<FishTypeId>,
+    /// Where the tab that was shown last stands. The type that is there stands in for one that the document lacks.
+    last_place: usize,
+    /// The selected fish, as of the last frame.
+    selected_fish: Option<u32>,
+}
+
+impl FishTypesPanel {
+    pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let scene = cx.editor.document.scene();
+        self.turn_to_clicked_fish(cx.editor);
+        let shown_type = self.settle_on_a_type(scene);
+        if cx.editor.evolution.is_watching {
+            hint_ui(ui, "The views show an evolution. Its species have the body of the first boids type here.");
+            if ui.button("Show my own fish").clicked() {
+                cx.act(Action::Evolution(EvolutionAction::Watch(false)));
+            }
+        }
+        ui.horizontal_wrapped(|ui| self.tabs_ui(ui, cx, scene));
+        let Some(fish_type) = shown_type else {
+            hint_ui(ui, "There are no fish. Click + to add a type.");
+            return;
+        };
+        ui.separator();
+        ui.push_id(fish_type.id, |ui| settings_ui(ui, cx, fish_type));
+    }
+
+    fn turn_to_clicked_fish(&mut self, editor: &Editor) {
+        let selected_fish = editor.document.selection.fish();
+        if selected_fish == self.selected_fish {
+            return;
+        }
+        self.selected_fish = selected_fish;
+        let frame = editor.playback.frame();
+        if let Some((type_index, _)) = selected_fish.and_then(|id| frame.locate(id)) {
+            self.wanted = Some(frame.schools[type_index].type_id);
+        }
+    }
+
+    /// The type to show in this frame, if there are any.
+    fn settle_on_a_type<'a>(&mut self, scene: &'a Scene) -> Option<&'a FishType> {
+        let fish_types = &scene.fish_types;
+        let wanted_place = fish_types.iter().position(|fish_type| Some(fish_type.id) == self.wanted);
+        self.last_place = wanted_place.unwrap_or(self.last_place.min(fish_types.len().saturating_sub(1)));
+        let shown_type = fish_types.get(self.last_place);
+        self.wanted = shown_type.map(|fish_type| fish_type.id);
+        shown_type
+    }
+
+    fn tabs_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, scene: &Scene) {
+        ui.spacing_mut().item_spacing.x = TAB_SPACING;
+        for fish_type in &scene.fish_types {
+            let dot = RichText::new("⏺").small().color(color32(fish_type.color));
+            let title = shorten(&fish_type.name, MOST_TAB_CHARS);
+            let tab = Button::selectable(self.wanted == Some(fish_type.id), (dot, title)).gap(TAB_SPACING);
+            if named(ui.add(tab), &fish_type.name).on_hover_text("Shows this type's settings.").clicked() {
+                self.wanted = Some(fish_type.id);
+            }
+        }
+        let add = named(ui.button("+"), "Add fish type");
+        if add.on_hover_text("Adds a fish type with a color and build of its own.").clicked() {
+            let new_type = new_things::fish_type(scene);
+            self.wanted = Some(new_type.id);
+            cx.edit("Add fish type", Edit::AddType(new_type));
+        }
+    }
+}

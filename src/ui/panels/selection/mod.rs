@@ -1,0 +1,9 @@
+//! The Selection panel.
+
+mod fish;
+mod group;
+mod object;
+mod panel;
+mod standing;
+
+pub use panel::selection_ui;

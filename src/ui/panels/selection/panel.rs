@@ -1,0 +1,47 @@
+//! Picks the page that suits the selection.
+
+use egui::Ui;
+
+use super::fish::fish_ui;
+use super::group::group_ui;
+use super::object::object_ui;
+use crate::editor::Selection;
+use crate::scene::{ObjectId, Scene};
+use crate::ui::actions::Cx;
+use crate::ui::actions::command_buttons::plain_button_ui;
+use crate::ui::commands::Command;
+use crate::ui::widgets::hint_ui;
+
+const SPACE_BELOW_NOTES: f32 = 6.0;
+const SPACE_ABOVE_BUTTONS: f32 = 4.0;
+
+pub fn selection_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let document = &cx.editor.document;
+    match &document.selection {
+        Selection::Nothing => nothing_ui(ui, document.scene()),
+        Selection::Fish(id) => fish_ui(ui, cx, *id),
+        Selection::Objects(ids) => objects_ui(ui, cx, ids),
+    }
+}
+
+fn nothing_ui(ui: &mut Ui, scene: &Scene) {
+    if !scene.notes.is_empty() {
+        ui.strong(&scene.name);
+        ui.label(&scene.notes);
+        ui.add_space(SPACE_BELOW_NOTES);
+    }
+    hint_ui(ui, "Click a fish to see why it turns, or an object to move it and edit its numbers.");
+}
+
+fn objects_ui(ui: &mut Ui, cx: &mut Cx<'_>, ids: &[ObjectId]) {
+    // The fields belong to these very objects, so that a half-typed number cannot land on others.
+    ui.push_id(ids, |ui| match ids {
+        &[only] => object_ui(ui, cx, only),
+        _ => group_ui(ui, cx, ids),
+    });
+    ui.add_space(SPACE_ABOVE_BUTTONS);
+    ui.horizontal(|ui| {
+        plain_button_ui(ui, cx, Command::Duplicate);
+        plain_button_ui(ui, cx, Command::Delete);
+    });
+}

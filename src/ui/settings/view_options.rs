@@ -1,0 +1,68 @@
+//! How the scene is shown.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::render::{ColorBy, OrbitCamera, PlanCamera, Slice};
+
+const AXES: usize = 3;
+/// Level, a quarter of the way up.
+const FIRST_SLICE: Slice = Slice { axis: 2, share: 0.25 };
+const FIRST_ROCK_RADIUS: f32 = 7.0;
+const SANE_ROCK_RADII: RangeInclusive<f32> = 0.01..=1e6;
+
+/// What panels may change without an edit: none of it is part of the scene.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ViewOptions {
+    pub light_theme: bool,
+    pub collision_zones: bool,
+    pub force_field: bool,
+    /// The plane in which the force field is shown.
+    pub field_slice: Slice,
+    /// The index of the fish type whose field is shown.
+    pub field_type: usize,
+    pub trails: bool,
+    pub color_by: ColorBy,
+    /// Whether the camera moves with the fish in open water.
+    pub follow_school: bool,
+    /// Whether the camera moves with the selected fish.
+    pub follow_fish: bool,
+    /// The radius of the next round object that is placed.
+    pub rock_radius: f32,
+    /// `None` keeps the whole world in view.
+    pub canvas_camera: Option<PlanCamera>,
+    /// `None` keeps the whole world in view.
+    pub viewport_camera: Option<OrbitCamera>,
+}
+
+impl Default for ViewOptions {
+    fn default() -> Self {
+        Self {
+            light_theme: false,
+            collision_zones: false,
+            force_field: false,
+            field_slice: FIRST_SLICE,
+            field_type: 0,
+            trails: false,
+            color_by: ColorBy::Type,
+            follow_school: true,
+            follow_fish: false,
+            rock_radius: FIRST_ROCK_RADIUS,
+            canvas_camera: None,
+            viewport_camera: None,
+        }
+    }
+}
+
+impl ViewOptions {
+    /// Whether the views can work with these values.
+    pub(super) fn is_sane(&self) -> bool {
+        self.canvas_camera.is_none_or(|camera| camera.is_sane())
+            && self.viewport_camera.is_none_or(|camera| camera.is_sane())
+            && self.field_slice.axis < AXES
+            && (0.0..=1.0).contains(&self.field_slice.share)
+            && SANE_ROCK_RADII.contains(&self.rock_radius)
+    }
+}

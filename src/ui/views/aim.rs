@@ -1,0 +1,52 @@
+//! Where on the floor the pointer aims, and how holding Ctrl snaps that.
+
+use egui::{Pos2, Ui};
+use glam::{Vec2, Vec3};
+
+use crate::geometry::Ray;
+use crate::render::{Lens, Stage};
+use crate::scene::tidy;
+
+pub const SNAP_ANGLE_DEG: f32 = 15.0;
+
+pub fn is_snapping(ui: &Ui) -> bool {
+    ui.input(|input| input.modifiers.command)
+}
+
+/// `value` in whole units while snapping, and else with no more digits than are worth writing.
+pub fn snap(ui: &Ui, value: Vec3) -> Vec3 {
+    if is_snapping(ui) { value.round() } else { tidy(value) }
+}
+
+/// The point of the floor under `pointer`, on a whole unit while snapping.
+pub fn floor_under(ui: &Ui, lens: &Lens, stage: &Stage, pointer: Pos2) -> Option<Vec2> {
+    let point = floor_point(&lens.ray(pointer), stage)?;
+    Some(if is_snapping(ui) { point.round() } else { point })
+}
+
+/// The end of a line from `from` towards `to`: while snapping, of whole length and at a multiple of the snap angle.
+pub fn line_end(ui: &Ui, from: Vec2, to: Vec2) -> Vec2 {
+    if !is_snapping(ui) {
+        return to;
+    }
+    let notch = SNAP_ANGLE_DEG.to_radians();
+    let bearing = ((to - from).to_angle() / notch).round() * notch;
+    from + Vec2::from_angle(bearing) * from.distance(to).round()
+}
+
+/// Where `ray` meets the floor. Aimed at the water or the glass, it gives the floor below that.
+fn floor_point(ray: &Ray, stage: &Stage) -> Option<Vec2> {
+    let water = stage.water;
+    let is_vertical = ray.direction.truncate() == Vec2::ZERO;
+    if is_vertical {
+        return Some(ray.origin.truncate());
+    }
+    if !stage.has_floor() {
+        return Some(ray.at_height(water.min.z)?.truncate());
+    }
+    let to_low_sides = (water.min - ray.origin) / ray.direction;
+    let to_high_sides = (water.max - ray.origin) / ray.direction;
+    let enters_at = to_low_sides.min(to_high_sides).max_element().max(0.0);
+    let leaves_at = to_low_sides.max(to_high_sides).min_element();
+    (enters_at < leaves_at).then(|| ray.at(leaves_at).truncate())
+}

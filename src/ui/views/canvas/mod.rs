@@ -1,0 +1,7 @@
+//! The 2D canvas: any scene, from above.
+
+mod drag;
+mod grab;
+mod view;
+
+pub use view::Canvas;

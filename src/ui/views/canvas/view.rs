@@ -1,0 +1,145 @@
+//! The canvas's camera, and the order of what happens in one frame of it.
+
+use egui::{Color32, Painter, PointerButton, Rect, Response, Sense, Stroke, Ui};
+use glam::{Vec2, Vec3};
+
+use super::drag::Drag;
+use super::grab::drag_at;
+use crate::geometry::{Bounds, Sphere};
+use crate::render::overlays::{self, GOLD};
+use crate::render::{Banks, Lens, PlanCamera};
+use crate::scene::{Footprint, Object, World};
+use crate::ui::actions::Cx;
+use crate::ui::commands::Tool;
+use crate::ui::settings::ViewOptions;
+use crate::ui::views::follow::Follower;
+use crate::ui::views::navigation::Navigation;
+use crate::ui::views::remove_button::remove_button_ui;
+use crate::ui::views::shown::Shown;
+use crate::ui::views::{paint, tools};
+
+/// Framing shows this many of the subject's radii on each side of its middle.
+const FRAMED_RADII: f32 = 1.5;
+/// In a larger selection, only the first objects show their handles.
+const MOST_WITH_HANDLES: usize = 200;
+/// All in points.
+const END_HANDLE_RADIUS: f32 = 5.0;
+const END_HANDLE_OUTLINE: f32 = 1.0;
+const REMOVE_BUTTON_CLEARANCE: f32 = 22.0;
+
+#[derive(Default)]
+pub struct Canvas {
+    /// As of the last frame that showed the canvas.
+    pub lens: Option<Lens>,
+    /// Decided at the press, since a shark may have swum on by the time that the pointer moves.
+    /// The release ends it, and so do Esc and a second finger.
+    drag: Option<Drag>,
+    follower: Follower,
+    banks: Banks,
+}
+
+impl Canvas {
+    /// Shows `focus`, or with none the whole world.
+    pub fn frame(&mut self, focus: Option<Sphere>, options: &mut ViewOptions) {
+        let Some(sphere) = focus else {
+            options.canvas_camera = None;
+            self.follower = Follower::default();
+            return;
+        };
+        let square = Bounds::around([sphere.center]).grown(sphere.radius * FRAMED_RADII);
+        options.canvas_camera = Some(PlanCamera::framing(square, 1.0));
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let (rect, view) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        let shown = Shown::of(cx.editor);
+        let navigation = Navigation::read(ui, &view);
+        let camera = self.move_camera(cx, &shown, &navigation, rect);
+        let lens = camera.lens(rect, &shown.stage);
+        self.lens = Some(lens);
+
+        let center = Vec2::from(camera.center).extend(shown.stage.water.center().z);
+        paint::scene_ui(ui, cx, &lens, &shown, center, &mut self.banks);
+        overlays::scale_bar(&ui.painter_at(rect), &lens);
+        self.drag_ui(ui, cx, &lens, &shown, &view, navigation.is_pinching);
+        tools::pointer_ui(ui, cx, &lens, &shown, &view);
+        selection_ui(ui, cx, &lens, &shown, &view);
+    }
+
+    fn move_camera(&mut self, cx: &mut Cx<'_>, shown: &Shown<'_>, navigation: &Navigation, rect: Rect) -> PlanCamera {
+        let whole_world = PlanCamera::framing(shown.stage.water, rect.aspect_ratio());
+        let mut camera = cx.options.canvas_camera.unwrap_or(whole_world);
+        camera.pan(rect, navigation.pan);
+        if navigation.zoom != 1.0 {
+            camera.zoom(rect, navigation.focus, navigation.zoom);
+        }
+        if let Some(center) = self.follower.follow(cx, &shown.motion, Vec2::from(camera.center).extend(0.0)) {
+            camera.center = center.truncate().into();
+        }
+        cx.options.canvas_camera = (camera != whole_world).then_some(camera);
+        camera
+    }
+
+    fn drag_ui(
+        &mut self,
+        ui: &Ui,
+        cx: &mut Cx<'_>,
+        lens: &Lens,
+        shown: &Shown<'_>,
+        view: &Response,
+        is_pinching: bool,
+    ) {
+        if ui.input(|input| input.pointer.primary_pressed())
+            && view.is_pointer_button_down_on()
+            && let Some(pointer) = ui.input(|input| input.pointer.press_origin())
+        {
+            self.drag = drag_at(ui, cx, lens, shown, pointer);
+        }
+        if is_pinching || cx.drag_is_cancelled {
+            self.drag = None;
+        }
+        if let Some(drag) = &self.drag {
+            let has_moved = view.dragged_by(PointerButton::Primary) || view.drag_stopped_by(PointerButton::Primary);
+            if has_moved && let Some(pointer) = view.interact_pointer_pos() {
+                drag.update(ui, cx, lens, shown, pointer);
+            }
+        } else if cx.tool == Tool::Select
+            && let Some(pointer) = view.hover_pos()
+            && let Some(would_start) = drag_at(ui, cx, lens, shown, pointer)
+        {
+            ui.ctx().set_cursor_icon(would_start.cursor());
+        }
+        if !ui.input(|input| input.pointer.primary_down()) {
+            self.drag = None;
+        }
+    }
+}
+
+fn selection_ui(ui: &Ui, cx: &mut Cx<'_>, lens: &Lens, shown: &Shown<'_>, view: &Response) {
+    let painter = ui.painter_at(lens.rect);
+    for object in shown.selected.iter().take(MOST_WITH_HANDLES) {
+        paint_handles(&painter, lens, shown.world(), object);
+    }
+    if cx.tool == Tool::Select
+        && !view.dragged()
+        && let Some(sphere) = shown.selected_sphere()
+        && let Some(center) = lens.project(sphere.center)
+    {
+        let radius_in_points = sphere.radius / lens.units_per_point(sphere.center);
+        remove_button_ui(ui, cx, lens, shown, center, radius_in_points + REMOVE_BUTTON_CLEARANCE);
+    }
+}
+
+fn paint_handles(painter: &Painter, lens: &Lens, world: &World, object: &Object) {
+    match object.descriptor().footprint {
+        Footprint::Point => {}
+        Footprint::Round => overlays::dashed_ring(painter, lens, &object.placement(world), Vec3::ZERO, 1.0),
+        Footprint::Line => {
+            for end in object.transform.ends() {
+                if let Some(at) = lens.project(end.extend(0.0)) {
+                    painter.circle(at, END_HANDLE_RADIUS, GOLD, Stroke::new(END_HANDLE_OUTLINE, Color32::BLACK));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What the views show. They draw it, pick from it and start every drag from it.
+//!
+//! While the run is rewound to before an edit, this is not the document. So a view reads the document's scene only to
+//! build an edit, which goes by id.
+
+use std::collections::HashSet;
+
+use crate::editor::Editor;
+use crate::geometry::{Bounds, Sphere};
+use crate::render::{Motion, Stage};
+use crate::scene::{Object, ObjectId, Transform, World};
+
+/// However short its senses, a framed fish gets this many body lengths around it.
+const MIN_FRAMED_LENGTHS: f32 = 3.0;
+
+/// The moment on screen.
+pub struct Shown<'a> {
+    pub motion: Motion<'a>,
+    pub stage: Stage,
+    /// The selected objects that this moment has; sharks where they swim now.
+    pub selected: Vec<Object>,
+}
+
+/// An object as it was drawn when a drag began.
+#[derive(Clone, Copy)]
+pub struct Grabbed {
+    pub id: ObjectId,
+    pub transform: Transform,
+}
+
+impl Grabbed {
+    pub fn of(object: &Object) -> Self {
+        Self { id: object.id, transform: object.transform }
+    }
+}
+
+impl<'a> Shown<'a> {
+    pub fn of(editor: &'a Editor) -> Self {
+        let scene = editor.shown_scene();
+        let (before, blend) = editor.playback.blend();
+        let motion = Motion { before, now: editor.playback.frame(), blend, scene, held: &editor.held };
+        let selected_ids: HashSet<ObjectId> = editor.document.selection.objects().iter().copied().collect();
+        let selected = scene.objects.iter().filter(|object| selected_ids.contains(&object.id));
+        let selected = motion.objects_now(selected);
+        Self { motion, stage: Stage::new(&scene.world), selected }
+    }
+
+    pub fn world(&self) -> &World {
+        &self.stage.world
+    }
+
+    /// A sphere about the selected objects, if there are any.
+    pub fn selected_sphere(&self) -> Option<Sphere> {
+        let spheres: Vec<Sphere> = self.selected.iter().map(|object| self.stage.bounding_sphere(object)).collect();
+        let center = Bounds::around(spheres.iter().map(|sphere| sphere.center)).center();
+        let reaches = spheres.iter().map(|sphere| sphere.center.distance(center) + sphere.radius);
+        Some(Sphere { center, radius: reaches.reduce(f32::max)? })
+    }
+
+    /// A sphere about the fish with this id and its zones, if it lives.
+    fn fish_sphere(&self, id: u32) -> Option<Sphere> {
+        let frame = self.motion.now;
+        let center = self.motion.fish_by_id(id)?.position;
+        let (type_index, _) = frame.locate(id)?;
+        let least_radius = frame.scene.fish_types[type_index].length * MIN_FRAMED_LENGTHS;
+        Some(Sphere { center, radius: frame.schools[type_index].reach.max(least_radius) })
+    }
+}
+
+/// A sphere about what is drawn of the selection.
+pub fn selection_sphere(editor: &Editor) -> Option<Sphere> {
+    let shown = Shown::of(editor);
+    match editor.document.selection.fish() {
+        Some(id) => shown.fish_sphere(id),
+        None => shown.selected_sphere(),
+    }
+}

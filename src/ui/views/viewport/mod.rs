@@ -1,0 +1,7 @@
+//! The 3D viewport.
+
+mod grip;
+mod manipulator;
+mod view;
+
+pub use view::Viewport;

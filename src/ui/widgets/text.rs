@@ -1,0 +1,29 @@
+//! Headings, hints and names.
+
+use egui::{Label, Response, RichText, Ui};
+
+const SPACE_ABOVE_HEADING: f32 = 5.0;
+
+pub fn heading_ui(ui: &mut Ui, text: &str) {
+    ui.add_space(SPACE_ABOVE_HEADING);
+    ui.label(RichText::new(text.to_uppercase()).small().weak());
+}
+
+pub fn hint_ui(ui: &mut Ui, text: &str) {
+    ui.add(Label::new(RichText::new(text).weak()).wrap());
+}
+
+/// Gives a control the name that assistive software and tests find it by.
+pub fn named(response: Response, name: &str) -> Response {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
+    response
+}
+
+/// `text`, cut to `most_chars` characters on one line.
+pub fn shorten(text: &str, most_chars: usize) -> String {
+    let line = text.replace(char::is_control, " ");
+    if line.chars().count() <= most_chars {
+        return line;
+    }
+    line.chars().take(most_chars - 1).chain(['…']).collect()
+}
