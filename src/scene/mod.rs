@@ -15,7 +15,7 @@ mod world;
 
 pub use document::{MAX_OBJECTS, Scene, VERSION};
 pub use evolution::EvolutionSettings;
-pub use fish::{Boids, Color, Couzin, FishType, MAX_FISH, MAX_TYPES, Model, PALETTE, Pose, Spawn};
+pub use fish::*;
 pub use identity::{ALL_SHARKS, FishTypeId, MAX_NAME_CHARS, ObjectId};
 pub use numbers::{tidy, whole_nanoseconds, widen};
 pub use objects::{Descriptor, Footprint, KindTag, Object, ObjectKind, Shark, Site, Transform, Turning};

@@ -6,4 +6,5 @@ mod model;
 
 pub use color::{Color, PALETTE};
 pub use fish_type::{FishType, MAX_FISH, MAX_TYPES, Pose, Spawn};
-pub use model::{Boids, Couzin, Model};
+// All of it, so that a new model needs no line here.
+pub use model::*;
