@@ -12,6 +12,8 @@ struct Palette {
     text: Color32,
     /// Behind what is selected.
     accent: Color32,
+    /// Of text that is refused. Pure red is hard to read on a dark panel.
+    error: Color32,
 }
 
 const DARK: Palette = Palette {
@@ -21,6 +23,7 @@ const DARK: Palette = Palette {
     hovered: rgb(0x334458),
     text: rgb(0xd3dce6),
     accent: rgb(0x1b6c94),
+    error: rgb(0xff8078),
 };
 
 const LIGHT: Palette = Palette {
@@ -30,6 +33,7 @@ const LIGHT: Palette = Palette {
     hovered: rgb(0xc6d4e2),
     text: rgb(0x1f2a36),
     accent: rgb(0xa5d6f2),
+    error: rgb(0xc02020),
 };
 
 /// How far a striped row's color is from the panel's towards a control's.
@@ -67,6 +71,7 @@ fn tinted(mut visuals: Visuals, palette: &Palette) -> Visuals {
     visuals.extreme_bg_color = palette.well;
     visuals.faint_bg_color = palette.panel.lerp_to_gamma(palette.control, STRIPE_STRENGTH);
     visuals.selection.bg_fill = palette.accent;
+    visuals.error_fg_color = palette.error;
     visuals.selection.stroke.color = visuals.strong_text_color();
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = HandleShape::Rect { aspect_ratio: 0.55 };
