@@ -69,6 +69,21 @@ fn split(key: &str) -> (Option<&str>, &str) {
     }
 }
 
+/// What `key` of `before` is called in `after`, if its fish type or object is still there.
+pub fn renamed(key: &str, before: &Scene, after: &Scene) -> Option<String> {
+    let (Some(owner), field) = split(key) else { return None };
+    let has_field = |parameters: &dyn Parameters| parameters.values().iter().any(|(spec, _)| spec.key == field);
+    let new_name = if let Some(fish_type) = before.fish_types.iter().find(|fish_type| fish_type.name == owner) {
+        let is_its_key = has_field(fish_type) || has_field(fish_type.model.parameters());
+        &after.fish_type(fish_type.id).filter(|_| is_its_key)?.name
+    } else {
+        let object =
+            before.objects.iter().find(|object| object.name == owner && has_field(object.kind.parameters()))?;
+        &after.object(object.id)?.name
+    };
+    Some(format!("{new_name}.{field}"))
+}
+
 /// The keys of `scene` that are worth offering: all but the choices of shape, of which every rock has one.
 pub fn all(scene: &Scene) -> Vec<Key> {
     let mut keys = Vec::new();

@@ -78,6 +78,20 @@ fn a_key_names_one_shark_or_all() {
 }
 
 #[test]
+fn a_key_follows_its_owner_when_names_are_swapped() {
+    let before = scene(r#"fish_types: [(name: "world")], objects: [Shark(name: "Bruce")]"#);
+    let mut after = before.clone();
+    after.fish_types[0].name = "Bruce".into();
+    after.objects[0].name = "world".into();
+    let renamed = |key| keys::renamed(key, &before, &after);
+    assert_eq!(renamed("world.orientation_radius").unwrap(), "Bruce.orientation_radius");
+    assert_eq!(renamed("Bruce.speed").unwrap(), "world.speed");
+    for key in ["world.solid_bodies", "shark.speed", "time_step"] {
+        assert_eq!(renamed(key), None, "{key}");
+    }
+}
+
+#[test]
 fn each_key_sets_its_own_value_and_no_other() {
     let original =
         scene(r#"fish_types: [(name: "world"), (name: "a.b", model: Boids())], objects: [Shark(name: "evolution")]"#);

@@ -18,7 +18,7 @@ const MIN_USEFUL_HEIGHT: f32 = 1.0;
 const MIN_DRAGGED_TANK_SIDE: f32 = 2.0;
 const MIN_DRAGGED_SIDE: f32 = 1.0;
 
-const OBJECT_IS_GONE: &str = "that object was removed later in this run. Undo brings it back.";
+const OBJECT_IS_GONE: &str = "that object was removed later in this run.";
 const TYPE_IS_GONE: &str = "that fish type is no longer in the scene.";
 
 /// A change to a scene. Every view and panel makes its changes as one of these.

@@ -129,6 +129,18 @@ fn a_question_about_one_file_does_not_outlast_its_scene() {
 }
 
 #[test]
+fn a_name_field_that_has_the_keyboard_takes_the_name_of_a_reloaded_file() {
+    let mut user = User::opening(r#"(version: 2, objects: [Rock(name: "Old")])"#);
+    user.click("Old");
+    user.click("Object name");
+    write(&user, "scene.ron", r#"(version: 2, objects: [Rock(name: "From disk")])"#);
+    wait_for(&mut user, |user| user.scene().objects[0].name == "From disk");
+    user.press(Key::End);
+    user.send(Event::Text("!".into()));
+    assert_eq!(user.scene().objects[0].name, "From disk!");
+}
+
+#[test]
 fn a_file_that_changes_on_disk_is_reloaded_or_asked_about() {
     let mut user = User::opening(FLAT);
     write(&user, "scene.ron", "(version: 1, seed: 55)");

@@ -113,13 +113,20 @@ fn types_are_added_changed_and_removed_in_either_dimension() {
 }
 
 #[test]
-fn the_shown_type_stays_when_an_undo_brings_back_one_before_it() {
+fn an_undo_shows_the_type_that_it_changes_and_otherwise_leaves_the_tab() {
     let mut user = User::opening(r#"(version: 2, fish_types: [(name: "A"), (name: "B"), (name: "C")])"#);
     user.click("Remove fish type");
     assert_eq!(text_in(&user, "Type name"), "B");
     user.click("C");
     user.ctrl(Key::Z);
     assert_eq!(user.scene().fish_types.len(), 3);
+    assert_eq!(text_in(&user, "Type name"), "A");
+    user.set("Speed value", "9");
+    user.click("C");
+    user.ctrl(Key::Z);
+    assert_eq!(text_in(&user, "Type name"), "A");
+    click_each(&mut user, &["Add rock", "C"]);
+    user.ctrl(Key::Z);
     assert_eq!(text_in(&user, "Type name"), "C");
 }
 
@@ -191,6 +198,38 @@ fn typing_may_pass_through_a_taken_name() {
     assert_eq!(object_names(&user), ["Eastern", "East"]);
     user.ctrl(Key::Z);
     assert!(!user.is_dirty());
+}
+
+#[test]
+fn spaces_about_a_typed_name_are_dropped_and_cannot_make_it_unique() {
+    let mut user = User::opening(TWO_ROCKS);
+    user.click("West");
+    type_over(&mut user, "Object name", " East ");
+    assert!(user.sees("is taken"));
+    type_over(&mut user, "Object name", " Far west ");
+    user.press(Key::Enter);
+    assert_eq!(object_names(&user), ["Far west", "East"]);
+}
+
+#[test]
+fn escape_calls_a_renaming_off() {
+    let mut user = User::opening(TWO_ROCKS);
+    user.click("West");
+    type_over(&mut user, "Object name", "Cliff");
+    user.press(Key::Escape);
+    assert_eq!(object_names(&user), ["West", "East"]);
+    assert_eq!(user.editor().document.undo_name(), None);
+}
+
+#[test]
+fn a_sweeps_key_follows_a_renamed_shark() {
+    let mut user = User::opening(r#"(version: 2, fish_types: [()], objects: [Shark(name: "Bruce"), Shark()])"#);
+    click_each(&mut user, &["Sweep tab", "First key"]);
+    activate(&mut user, "Bruce.speed");
+    user.click("Bruce");
+    type_over(&mut user, "Object name", "Anchor");
+    user.press(Key::Enter);
+    assert_eq!(text_in(&user, "First key"), "Anchor.speed");
 }
 
 #[test]

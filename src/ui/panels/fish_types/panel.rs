@@ -1,5 +1,7 @@
 //! The tabs, and which type they show.
 
+use std::sync::Arc;
+
 use egui::{Button, RichText, Ui};
 
 use super::settings::settings_ui;
@@ -15,17 +17,20 @@ const MOST_TAB_CHARS: usize = 14;
 
 #[derive(Default)]
 pub struct FishTypesPanel {
-    /// The type to show. The document may lack it: it was removed, or adding it was refused.
+    /// The type to show. The document may lack it, if it was removed.
     wanted: Option<FishTypeId>,
     /// Where the tab that was shown last stands. The type that is there stands in for one that the document lacks.
     last_place: usize,
     /// The selected fish, as of the last frame.
     selected_fish: Option<u32>,
+    /// The document's scene when the panel was last shown.
+    seen: Option<Arc<Scene>>,
 }
 
 impl FishTypesPanel {
     pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let scene = cx.editor.document.scene();
+        self.turn_to_changed_type(scene);
         self.turn_to_clicked_fish(cx.editor);
         let shown_type = self.settle_on_a_type(scene);
         if cx.editor.evolution.is_watching {
@@ -41,6 +46,20 @@ impl FishTypesPanel {
         };
         ui.separator();
         ui.push_id(fish_type.id, |ui| settings_ui(ui, cx, fish_type));
+    }
+
+    /// Shows a type that was added, brought back or changed from elsewhere, as by an undo.
+    fn turn_to_changed_type(&mut self, scene: &Arc<Scene>) {
+        let Some(seen) = self.seen.replace(scene.clone()) else { return };
+        if Arc::ptr_eq(&seen, scene) {
+            return;
+        }
+        let changed = scene.fish_types.iter().filter(|&fish_type| seen.fish_type(fish_type.id) != Some(fish_type));
+        let changed: Vec<FishTypeId> = changed.map(|fish_type| fish_type.id).collect();
+        let shows_one = self.wanted.is_some_and(|id| changed.contains(&id));
+        if !shows_one && let Some(&first) = changed.first() {
+            self.wanted = Some(first);
+        }
     }
 
     fn turn_to_clicked_fish(&mut self, editor: &Editor) {
@@ -77,9 +96,7 @@ impl FishTypesPanel {
         }
         let add = named(ui.button("+"), "Add fish type");
         if add.on_hover_text("Adds a fish type with a color and build of its own.").clicked() {
-            let new_type = new_things::fish_type(scene);
-            self.wanted = Some(new_type.id);
-            cx.edit("Add fish type", Edit::AddType(new_type));
+            cx.edit("Add fish type", Edit::AddType(new_things::fish_type(scene)));
         }
     }
 }

@@ -13,11 +13,13 @@ use crate::ui::actions::Cx;
 use crate::ui::widgets::{Triple, heading_ui, hint_ui, parameter_rows_ui, value_of};
 
 pub fn group_ui(ui: &mut Ui, cx: &mut Cx<'_>, ids: &[ObjectId]) {
-    // In a scope of their own, remarks that come and go do not change the id of a field that is being dragged.
-    ui.scope(|ui| {
-        ui.strong(format!("Selected: {} objects", ids.len()));
-        standings_ui(ui, cx.editor, ids);
-    });
+    ui.strong(format!("Selected: {} objects", ids.len()));
+    fields_ui(ui, cx);
+    // Last, since the first edit takes them away, and the fields must not move under the pointer.
+    ui.scope(|ui| standings_ui(ui, cx.editor, ids));
+}
+
+fn fields_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     let objects = cx.editor.document.selected_objects();
     if objects.is_empty() {
         return;

@@ -25,13 +25,11 @@ pub fn object_ui(ui: &mut Ui, cx: &mut Cx<'_>, id: ObjectId) {
 
     let mut object = original.clone();
     // In a scope of their own, remarks that come and go do not change the id of a field that is being dragged.
-    let header = ui.scope(|ui| {
-        let renamed = name_ui(ui, scene, &mut object);
-        standing_ui(ui, standing);
-        renamed
-    });
+    let header = ui.scope(|ui| name_ui(ui, scene, &mut object));
     let placed = transform_ui(ui, &scene.world, &mut object);
     let parameter = parameter_sections_ui(ui, object.kind.parameters_mut(), |_| true).map(|spec| spec.label);
+    // Last, since the first edit takes it away, and the fields must not move under the pointer.
+    ui.scope(|ui| standing_ui(ui, standing));
     if let Some(undo_name) = header.inner.or(parameter).or(placed) {
         cx.edit(undo_name, Edit::SetObjects(vec![object]));
     }

@@ -45,11 +45,19 @@ pub struct Controls {
     axes: [Option<Axis>; 2],
     steps: u64,
     replicates: usize,
+    /// The scene that the axes' keys are of.
+    keyed_in: Arc<Scene>,
 }
 
 impl Default for Controls {
     fn default() -> Self {
-        Self { mode: Mode::TwoKeys, axes: [None, None], steps: DEFAULT_STEPS, replicates: DEFAULT_REPLICATES }
+        Self {
+            mode: Mode::TwoKeys,
+            axes: [None, None],
+            steps: DEFAULT_STEPS,
+            replicates: DEFAULT_REPLICATES,
+            keyed_in: Arc::default(),
+        }
     }
 }
 
@@ -57,6 +65,7 @@ impl Controls {
     pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let scene = cx.editor.document.scene();
         ui.horizontal(|ui| choice_ui(ui, &mut self.mode, &MODES));
+        self.follow_renames(scene);
         self.axes_ui(ui, scene);
         self.effort_ui(ui);
         ui.horizontal(|ui| {
@@ -73,6 +82,16 @@ impl Controls {
 
     fn axis_count(&self) -> usize {
         if self.mode == Mode::TwoKeys { 2 } else { 1 }
+    }
+
+    /// An axis stays with its fish type or object, whatever that is called now.
+    fn follow_renames(&mut self, scene: &Arc<Scene>) {
+        let before = std::mem::replace(&mut self.keyed_in, scene.clone());
+        for axis in self.axes.iter_mut().flatten() {
+            if let Some(key) = keys::renamed(&axis.key, &before, scene) {
+                axis.key = key;
+            }
+        }
     }
 
     fn axes_ui(&mut self, ui: &mut Ui, scene: &Scene) {
