@@ -3,7 +3,7 @@
 use std::io;
 
 use super::output::{Output, Stream};
-use super::table::{MEASURE_COLUMNS, Table};
+use super::table::{Table, metrics_header};
 use crate::analysis::measures;
 use crate::frame::Frame;
 
@@ -11,8 +11,7 @@ pub struct MetricsCsv(Table<Stream>);
 
 impl MetricsCsv {
     pub fn new(stream: Stream) -> io::Result<Self> {
-        let header = ["frame", "t"].into_iter().chain(MEASURE_COLUMNS);
-        Table::new(stream, header).map(Self)
+        Table::new(stream, metrics_header()).map(Self)
     }
 }
 

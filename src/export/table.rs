@@ -10,6 +10,11 @@ use crate::analysis::Measures;
 pub const MEASURE_COLUMNS: [&str; 7] =
     ["type", "alive", "polarization", "rotation", "nearest_neighbor", "groups", "state"];
 
+/// The columns that [`Table::measures_row`] fills.
+pub fn metrics_header() -> impl Iterator<Item = &'static str> {
+    ["frame", "t"].into_iter().chain(MEASURE_COLUMNS)
+}
+
 /// A spreadsheet runs a cell that starts with one of these.
 pub(super) const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 const BUFFER_BYTES: usize = 1 << 16;

@@ -69,10 +69,19 @@ fn split(key: &str) -> (Option<&str>, &str) {
     }
 }
 
+/// Whether `key` sets what `other` sets: it is the same key, or is `shark.speed` to the other's `Bruce.speed`.
+pub fn covers(scene: &Scene, key: &str, other: &str) -> bool {
+    let (owner, field) = split(key);
+    let (other_owner, other_field) = split(other);
+    let is_other_a_shark = scene.sharks().any(|(object, _)| other_owner == Some(&object.name));
+    let covers_owner = owner == other_owner || (owner == Some(ALL_SHARKS) && is_other_a_shark);
+    covers_owner && field == other_field
+}
+
 /// What `key` of `before` is called in `after`, if its fish type or object is still there.
 pub fn renamed(key: &str, before: &Scene, after: &Scene) -> Option<String> {
     let (Some(owner), field) = split(key) else { return None };
-    let has_field = |parameters: &dyn Parameters| parameters.values().iter().any(|(spec, _)| spec.key == field);
+    let has_field = |parameters: &dyn Parameters| parameters.value(field).is_some();
     let new_name = if let Some(fish_type) = before.fish_types.iter().find(|fish_type| fish_type.name == owner) {
         let is_its_key = has_field(fish_type) || has_field(fish_type.model.parameters());
         &after.fish_type(fish_type.id).filter(|_| is_its_key)?.name

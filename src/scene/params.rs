@@ -163,6 +163,9 @@ pub trait Parameters {
     /// Each parameter with its value, in the table's order.
     fn values(&self) -> Vec<(&'static Spec, f64)>;
 
+    /// `None` for a key that the table lacks.
+    fn value(&self, key: &str) -> Option<f64>;
+
     /// Stores `value` unchecked. A key that the table lacks changes nothing.
     fn set_value(&mut self, key: &str, value: f64);
 }
@@ -170,6 +173,11 @@ pub trait Parameters {
 impl<T: Table> Parameters for T {
     fn values(&self) -> Vec<(&'static Spec, f64)> {
         T::PARAMS.iter().map(|param| (&param.spec, (param.get)(self))).collect()
+    }
+
+    fn value(&self, key: &str) -> Option<f64> {
+        let param = T::PARAMS.iter().find(|param| param.spec.key == key)?;
+        Some((param.get)(self))
     }
 
     fn set_value(&mut self, key: &str, value: f64) {

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::traces::{FishSample, SchoolSample, Traces};
 use crate::analysis::Measures;
-use crate::export::table::{self, MEASURE_COLUMNS};
+use crate::export::table;
 use crate::frame::Frame;
 use crate::scene::{Color, PALETTE};
 
@@ -161,7 +161,7 @@ impl Window<'_> {
 }
 
 fn schools_csv(samples: &[SchoolSample], frame: &Frame) -> Vec<u8> {
-    table::in_memory(["frame", "t"].iter().chain(&MEASURE_COLUMNS), |table| {
+    table::in_memory(table::metrics_header(), |table| {
         for sample in samples {
             for fish_type in &frame.scene.fish_types {
                 if let Some(measures) = sample.of_school(fish_type.id) {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::scene::params::{Role, Spec};
-use crate::scene::{ALL_SHARKS, Scene, keys};
+use crate::scene::{Scene, keys};
 
 const MAX_VALUES: f64 = 10_000.0;
 /// The share of a step by which rounding may leave a range short, and it still reaches TO.
@@ -49,17 +49,6 @@ impl Axis {
             values.push(value);
         }
         Ok(values)
-    }
-
-    /// Whether this sets what `other` sets: it has the same key, or is `shark.speed` to the other's `Bruce.speed`.
-    pub(super) fn covers(&self, other: &Self, scene: &Scene) -> bool {
-        if self.key == other.key {
-            return true;
-        }
-        let Some((ALL_SHARKS, field)) = self.key.rsplit_once('.') else {
-            return false;
-        };
-        scene.sharks().any(|(object, _)| other.key == format!("{}.{field}", object.name))
     }
 }
 

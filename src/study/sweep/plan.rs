@@ -64,10 +64,10 @@ impl Plan {
     fn check_axes_differ(&self) -> Result<(), PlanError> {
         for (index, axis) in self.axes.iter().enumerate() {
             for earlier in &self.axes[..index] {
-                if earlier.covers(axis, &self.scene) {
+                if keys::covers(&self.scene, &earlier.key, &axis.key) {
                     return Err(PlanError(format!("`{}` is varied twice", axis.key)));
                 }
-                if axis.covers(earlier, &self.scene) {
+                if keys::covers(&self.scene, &axis.key, &earlier.key) {
                     return Err(PlanError(format!("`{}` is varied twice", earlier.key)));
                 }
             }

@@ -20,7 +20,7 @@ pub fn status(editor: &Editor) -> String {
 
     let mut parts = vec![fish, format!("{:.1} s", frame.time)];
     parts.extend(school_states(playback));
-    if let Some(pace) = pace(playback) {
+    if let Some(pace) = playback.steps_per_second() {
         parts.push(format!("{pace:.0} steps/s"));
     }
     if playback.paused
@@ -49,11 +49,6 @@ fn school_states(playback: &Playback) -> Vec<String> {
     states
 }
 
-/// The steps per second, while the run runs.
-fn pace(playback: &Playback) -> Option<f64> {
-    if playback.has_crashed() { None } else { playback.steps_per_second() }
-}
-
 /// What the user should not overlook, the most urgent first.
 pub fn warnings(editor: &Editor, storage_fails: bool) -> Vec<String> {
     let playback = &editor.playback;
@@ -76,7 +71,7 @@ pub fn warnings(editor: &Editor, storage_fails: bool) -> Vec<String> {
 
 fn slowdown(editor: &Editor) -> Option<String> {
     let playback = &editor.playback;
-    let share = pace(playback)? * f64::from(playback.frame().scene.time_step) / playback.speed;
+    let share = playback.steps_per_second()? * f64::from(playback.frame().scene.time_step) / playback.speed;
     let is_slowed = share < SLOWED_SHARE && !editor.evolution.is_watching;
     is_slowed.then(|| format!("Slowed to {:.0}% of the set speed", share * 100.0))
 }

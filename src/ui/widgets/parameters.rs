@@ -31,12 +31,6 @@ fn settings_of(owner: &dyn Parameters) -> Vec<Setting> {
     owner.values().into_iter().map(|(spec, value)| Setting { spec, value }).collect()
 }
 
-/// The value that `owner` has for `spec`, if it is one of its parameters.
-pub fn value_of(owner: &dyn Parameters, spec: &Spec) -> Option<f64> {
-    let setting = settings_of(owner).into_iter().find(|setting| setting.spec.key == spec.key)?;
-    Some(setting.value)
-}
-
 /// Like [`parameter_rows_ui`], with the rows of each group under its heading.
 pub fn parameter_sections_ui(
     ui: &mut Ui,

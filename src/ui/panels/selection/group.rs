@@ -10,7 +10,7 @@ use crate::geometry::Bounds;
 use crate::scene::params::{Role, Spec};
 use crate::scene::{KindTag, Object, ObjectId, Scene, tidy};
 use crate::ui::actions::Cx;
-use crate::ui::widgets::{Triple, heading_ui, hint_ui, parameter_rows_ui, value_of};
+use crate::ui::widgets::{Triple, heading_ui, hint_ui, parameter_rows_ui};
 
 pub fn group_ui(ui: &mut Ui, cx: &mut Cx<'_>, ids: &[ObjectId]) {
     ui.strong(format!("Selected: {} objects", ids.len()));
@@ -77,7 +77,7 @@ fn shared_parameters_ui(ui: &mut Ui, cx: &mut Cx<'_>, of_kind: &[&Object]) {
     }
     heading_ui(ui, &format!("All selected {}s", first.descriptor().label.to_lowercase()));
     if let Some(spec) = parameter_rows_ui(ui, settings.parameters_mut(), is_shared)
-        && let Some(value) = value_of(settings.parameters(), spec)
+        && let Some(value) = settings.parameters().value(spec.key)
     {
         let mut changed: Vec<Object> = of_kind.iter().copied().cloned().collect();
         for object in &mut changed {

@@ -86,6 +86,9 @@ impl Controls {
 
     /// An axis stays with its fish type or object, whatever that is called now.
     fn follow_renames(&mut self, scene: &Arc<Scene>) {
+        if Arc::ptr_eq(&self.keyed_in, scene) {
+            return;
+        }
         let before = std::mem::replace(&mut self.keyed_in, scene.clone());
         for axis in self.axes.iter_mut().flatten() {
             if let Some(key) = keys::renamed(&axis.key, &before, scene) {
