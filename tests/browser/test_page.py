@@ -1,24 +1,15 @@
-"""Drives the web build in headless Chromium. Usage: browser.py DIST PATH_TO_SHOAL"""
+"""The page draws, computes what the desktop does, and says what it lacks."""
 
-import functools
 import gzip
-import http.server
 import json
-import re
-import shutil
 import subprocess
 import sys
-import tempfile
-import threading
 import time
-import unittest
-from pathlib import Path
 
-from playwright.sync_api import sync_playwright
 from screen import CANVAS_TAB, VIEWPORT_TAB, shows_reef, wait_for
 
-DIST, SHOAL = Path(sys.argv.pop(1)), sys.argv.pop(1)
-FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
+from .driver import DIST, SHOAL, BrowserTest, Tab
+
 COPY_LINK = (50, 199)
 MIXED = """(version: 1, name: "Mixed", seed: 5,
     fish_types: [(name: "Zones", count: 150, leveling: 0.2), (name: "Boids", count: 100, model: Boids())],
@@ -26,86 +17,7 @@ MIXED = """(version: 1, name: "Mixed", seed: 5,
               Shark(position: (-30, 10, 20), speed: 9, eats: true), Shark(position: (40, -20, 30))])"""
 
 
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-class Tab:
-    def __init__(self, test, address="", context=None, before_load=None):
-        self.context = context or test.browser.new_context(viewport={"width": 1280, "height": 720})
-        self.context.grant_permissions(["clipboard-read", "clipboard-write"])
-        self.page = self.context.new_page()
-        self.faults = []
-        self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
-        self.page.on("request", lambda request: test.site in request.url or self.faults.append(request.url))
-        if not context:
-            test.addCleanup(self.context.close)
-        test.addCleanup(lambda: test.assertEqual(self.faults, []))
-        if before_load:
-            self.page.add_init_script(before_load)
-        self.page.goto(test.site + address)
-
-    def status(self):
-        return self.page.get_attribute("#shoal", "aria-label")
-
-    def expect(self, pattern):
-        return wait_for(pattern, lambda: re.search(pattern, self.status()))
-
-    def pause(self):
-        self.expect(r"\b[1-9]\d* fish")
-        self.key("Space")
-        self.expect("hash")
-
-    def settle(self):
-        self.page.evaluate("async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame); }")
-
-    def key(self, key):
-        self.page.keyboard.press(key)
-        self.settle()
-
-    def click(self, x, y):
-        self.page.mouse.move(x, y)
-        self.settle()
-        self.page.mouse.click(x, y)
-        self.settle()
-
-    def place_rock(self):
-        objects = int(self.expect(r"(\d+) objects")[1])
-        self.key("2")
-        self.click(650, 400)
-        self.expect(f"^{objects + 1} objects")
-        return objects + 1
-
-    def open(self, path, name):
-        with self.page.expect_file_chooser() as chooser:
-            self.key("Control+o")
-        chooser.value.set_files(path)
-        wait_for("the file to open", lambda: self.page.title() == f"{name} - Shoal")
-
-    def save(self):
-        with self.page.expect_download() as download:
-            self.key("Control+s")
-        return Path(download.value.path()).read_bytes()
-
-
-class Browser(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        shutil.copytree(DIST, cls.folder / "some/where")
-        server = http.server.ThreadingHTTPServer(
-            ("127.0.0.1", 0), functools.partial(QuietHandler, directory=cls.folder)
-        )
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        cls.addClassCleanup(server.server_close)
-        cls.addClassCleanup(server.shutdown)
-        cls.site = f"http://127.0.0.1:{server.server_port}/some/where/"
-        playwright = cls.enterClassContext(sync_playwright())
-        cls.browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
-        cls.addClassCleanup(cls.browser.close)
-
+class Page(BrowserTest):
     def test_the_site_is_small(self):
         size = sum(len(gzip.compress(path.read_bytes())) for path in DIST.iterdir() if path.is_file())
         print(f"{size / 1e6:.2f} MB gzipped", end=" ", file=sys.stderr)
@@ -172,7 +84,3 @@ class Browser(unittest.TestCase):
         full.page.close()
         time.sleep(0.2)
         full.faults.clear()
-
-
-if __name__ == "__main__":
-    unittest.main(verbosity=2)

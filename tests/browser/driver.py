@@ -1,0 +1,99 @@
+"""Serves the site and drives its tabs."""
+
+import functools
+import http.server
+import os
+import re
+import shutil
+import tempfile
+import threading
+import unittest
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+from screen import wait_for
+
+DIST = Path(os.environ["SHOAL_SITE"])
+SHOAL = os.environ["SHOAL_PROGRAM"]
+FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class Tab:
+    def __init__(self, test, address="", context=None, before_load=None):
+        self.context = context or test.browser.new_context(viewport={"width": 1280, "height": 720})
+        self.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page = self.context.new_page()
+        self.faults = []
+        self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("request", lambda request: test.site in request.url or self.faults.append(request.url))
+        if not context:
+            test.addCleanup(self.context.close)
+        test.addCleanup(lambda: test.assertEqual(self.faults, []))
+        if before_load:
+            self.page.add_init_script(before_load)
+        self.page.goto(test.site + address)
+
+    def status(self):
+        return self.page.get_attribute("#shoal", "aria-label")
+
+    def expect(self, pattern):
+        return wait_for(pattern, lambda: re.search(pattern, self.status()))
+
+    def pause(self):
+        self.expect(r"\b[1-9]\d* fish")
+        self.key("Space")
+        self.expect("hash")
+
+    def settle(self):
+        self.page.evaluate("async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame); }")
+
+    def key(self, key):
+        self.page.keyboard.press(key)
+        self.settle()
+
+    def click(self, x, y):
+        self.page.mouse.move(x, y)
+        self.settle()
+        self.page.mouse.click(x, y)
+        self.settle()
+
+    def place_rock(self):
+        objects = int(self.expect(r"(\d+) objects")[1])
+        self.key("2")
+        self.click(650, 400)
+        self.expect(f"^{objects + 1} objects")
+        return objects + 1
+
+    def open(self, path, name):
+        with self.page.expect_file_chooser() as chooser:
+            self.key("Control+o")
+        chooser.value.set_files(path)
+        wait_for("the file to open", lambda: self.page.title() == f"{name} - Shoal")
+
+    def save(self):
+        with self.page.expect_download() as download:
+            self.key("Control+s")
+        return Path(download.value.path()).read_bytes()
+
+
+class BrowserTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        shutil.copytree(DIST, cls.folder / "some/where")
+        server = http.server.ThreadingHTTPServer(
+            ("127.0.0.1", 0), functools.partial(QuietHandler, directory=cls.folder)
+        )
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        cls.addClassCleanup(server.server_close)
+        cls.addClassCleanup(server.shutdown)
+        cls.site = f"http://127.0.0.1:{server.server_port}/some/where/"
+        playwright = cls.enterClassContext(sync_playwright())
+        cls.browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        cls.addClassCleanup(cls.browser.close)
