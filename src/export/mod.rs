@@ -1,5 +1,6 @@
 //! Frames and results as files that other programs read.
 
+mod extension;
 mod metrics;
 mod output;
 mod particles;
@@ -10,4 +11,5 @@ mod tests;
 mod trajectory;
 mod xyz;
 
+pub use extension::extension_warning;
 pub use recorder::{Recorder, Sink};

@@ -2,11 +2,12 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::Arc;
 
 use glam::{Vec3, vec3};
 
-use super::{Recorder, Sink, table};
+use super::{Recorder, Sink, extension_warning, table};
 use crate::frame::{FishView, Frame, Ids, Rule, SchoolView, SharkView};
 use crate::scene::{FishType, ObjectId, Scene, Shark};
 
@@ -128,4 +129,15 @@ fn no_name_becomes_a_formula() {
         assert_eq!(table::text(name), format!("'{name}"));
     }
     assert_eq!(table::text("A=1"), "A=1");
+}
+
+#[test]
+fn only_an_extension_that_is_not_written_gets_a_warning() {
+    let warning = |name: &str| extension_warning(Path::new(name), &["csv", "xyz"]);
+    let expected = "run.glb gets CSV in spite of its name: this export can be .csv or .xyz, but not .glb";
+    assert_eq!(warning("out/run.glb").unwrap(), expected);
+    assert!(warning("run.csv.gz").is_some());
+    for name in ["run.csv", "run.XYZ", "run", "run.", "speed-0.5", "a.5 fast", "v1.x/run", "-", "/dev/stdout"] {
+        assert_eq!(warning(name), None, "{name}");
+    }
 }

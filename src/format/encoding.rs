@@ -22,8 +22,28 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     } else {
         Cow::Borrowed(decode_utf8(bytes)?)
     };
-    // Without a single LF, lines end in CR alone.
-    Ok(if text.contains('\n') { text } else { Cow::Owned(text.replace('\r', "\n")) })
+    Ok(with_line_feeds(text))
+}
+
+/// As much text as can be made of a file that may be cut off or damaged.
+pub fn decode_roughly(bytes: &[u8]) -> Cow<'_, str> {
+    let utf16 = |bytes: &[u8], code_unit: fn([u8; 2]) -> u16| {
+        let code_units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(code_unit).collect();
+        Cow::Owned(String::from_utf16_lossy(&code_units))
+    };
+    let text = if let Some(rest) = bytes.strip_prefix(UTF16_LITTLE_ENDIAN_MARK) {
+        utf16(rest, u16::from_le_bytes)
+    } else if let Some(rest) = bytes.strip_prefix(UTF16_BIG_ENDIAN_MARK) {
+        utf16(rest, u16::from_be_bytes)
+    } else {
+        String::from_utf8_lossy(bytes.strip_prefix(UTF8_MARK).unwrap_or(bytes))
+    };
+    with_line_feeds(text)
+}
+
+/// Without a single LF, lines end in CR alone.
+fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\n') { text } else { Cow::Owned(text.replace('\r', "\n")) }
 }
 
 fn decode_utf16(bytes: &[u8], code_unit: fn([u8; 2]) -> u16) -> Result<String, String> {

@@ -9,6 +9,7 @@ pub mod link;
 mod migrate;
 mod outline;
 mod read;
+mod recognize;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -17,5 +18,6 @@ mod write;
 pub use encoding::MAX_FILE_BYTES;
 pub use error::ReadError;
 pub use read::read;
+pub use recognize::{SCENE_START_BYTES, is_scene};
 pub use survey::Comments;
 pub use write::write;

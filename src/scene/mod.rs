@@ -11,6 +11,7 @@ pub mod params;
 #[cfg(test)]
 mod tests;
 mod validate;
+mod warnings;
 mod world;
 
 pub use document::{MAX_OBJECTS, Scene, VERSION};
@@ -22,4 +23,5 @@ pub use objects::{Descriptor, Footprint, KindTag, Object, ObjectKind, Shark, Sit
 #[cfg(test)]
 pub use objects::{Rock, Seaweed, Wall};
 pub use validate::Segment;
+pub use warnings::Warning;
 pub use world::{Boundary, Dimensions, World};

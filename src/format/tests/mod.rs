@@ -6,6 +6,7 @@ mod frozen;
 mod links;
 mod meaning;
 mod pages;
+mod recognition;
 mod round_trips;
 mod samples;
 mod snapshot;
