@@ -9,7 +9,7 @@ mod tests;
 mod workbench;
 
 pub use document::{Document, Edit, Placing, Selection, new_things};
-pub use files::{Leftover, SceneFile, Sessions, examples, unused_sibling};
+pub use files::{DocumentCopy, Leftover, Loss, SceneFile, Sessions, examples, unused_sibling};
 pub use labs::{Quantity, Spread};
 pub use playback::{Chart, Playback, Series, Watch};
 pub use workbench::Editor;

@@ -1,7 +1,8 @@
 //! A scene inside a URL's fragment: `#s1.` and then the scene's text, zlib-compressed, in URL-safe Base64.
 
 use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD, URL_SAFE_NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
@@ -16,6 +17,10 @@ const ENVELOPE_VERSION: u32 = 1;
 const MAX_LINK_CHARS: usize = 500_000;
 const MAX_SCENE_BYTES: usize = 8 << 20;
 const COMPRESSION_LEVEL: u8 = 9;
+/// Words that follow a link are decoded with it. They do no harm, since the compressed text knows its own end.
+const LENIENT_BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+/// Base64 comes in groups of this many letters, and one letter alone holds no byte.
+const BASE64_GROUP: usize = 4;
 
 /// What errors call a link, in place of a file's name.
 const SOURCE: &str = "The link";
@@ -43,9 +48,7 @@ pub fn fragment(link: &str) -> &str {
 }
 
 pub fn decode(link: &str) -> Result<(Scene, Comments), ReadError> {
-    // Mail programs break long lines.
-    let unbroken: String = fragment(link).split_whitespace().collect();
-    let text = unpack(&unbroken).map_err(|problem| ReadError::whole(SOURCE, problem))?;
+    let text = unpack(fragment(link)).map_err(|problem| ReadError::whole(SOURCE, problem))?;
     read(SOURCE, &text)
 }
 
@@ -55,12 +58,30 @@ fn unpack(fragment: &str) -> Result<Vec<u8>, &'static str> {
     if version > ENVELOPE_VERSION {
         return Err("it was made by a newer Shoal");
     }
+    let payload = base64_letters(payload);
     if payload.len() > MAX_LINK_CHARS {
         return Err(TOO_LARGE_TO_OPEN);
     }
-    let compressed = URL_SAFE_NO_PAD.decode(payload).map_err(|_| DAMAGED)?;
+    let compressed = LENIENT_BASE64.decode(payload).map_err(|_| DAMAGED)?;
     decompress_to_vec_zlib_with_limit(&compressed, MAX_SCENE_BYTES)
         .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { TOO_LARGE_TO_OPEN } else { DAMAGED })
+}
+
+/// `payload` without what mail, chat and the address bar add: broken lines, `> ` and `%20`, a closing bracket or full stop.
+fn base64_letters(payload: &str) -> String {
+    let mut letters = String::new();
+    let mut rest = payload.chars();
+    while let Some(letter) = rest.next() {
+        if letter == '%' {
+            rest.nth(1);
+        } else if URL_SAFE.as_str().contains(letter) {
+            letters.push(letter);
+        }
+    }
+    if letters.len() % BASE64_GROUP == 1 {
+        letters.pop();
+    }
+    letters
 }
 
 /// The envelope's version, and what it holds.

@@ -2,21 +2,30 @@
 
 use std::path::PathBuf;
 
+/// A kind of file that a dialog lists.
+#[derive(Clone, Copy, Debug)]
+pub struct FileKind {
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    pub label: &'static str,
+    /// Without its dot.
+    pub extension: &'static str,
+}
+
 /// A file to ask the user for.
 #[derive(Clone, Debug)]
 pub struct FileRequest {
     pub title: &'static str,
-    /// Without their dots.
-    pub extensions: &'static [&'static str],
-    /// The name to suggest when saving; `None` to open a file.
-    pub save_as: Option<PathBuf>,
+    /// The usual one first.
+    pub kinds: &'static [FileKind],
+    /// The dialog starts in its folder, and for saving with its name.
+    pub suggestion: PathBuf,
+    pub is_saving: bool,
 }
 
 /// What came of a [`FileRequest`].
 pub enum FileAnswer {
     Cancelled,
-    /// This desktop cannot show a file dialog.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    /// No such dialog can be shown here.
     NoDialog,
     /// A browser hands over the contents, since a path means nothing there.
     Chosen {

@@ -1,6 +1,8 @@
 //! What differs between the desktop and the browser: files, dialogs, storage and background work.
 
 #[cfg(feature = "gui")]
+mod errand;
+#[cfg(feature = "gui")]
 mod file_request;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
@@ -9,14 +11,18 @@ pub mod files;
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 mod host;
 #[cfg(feature = "gui")]
+mod visit;
+#[cfg(feature = "gui")]
 mod wake;
 #[cfg(feature = "gui")]
 mod worker;
 
 #[cfg(feature = "gui")]
 pub use self::{
-    file_request::{FileAnswer, FileRequest},
+    errand::Errand,
+    file_request::{FileAnswer, FileKind, FileRequest},
     host::*,
+    visit::Visit,
     wake::Wake,
     worker::{Executor, Task, Worker},
 };

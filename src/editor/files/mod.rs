@@ -7,6 +7,6 @@ mod session;
 #[cfg(test)]
 mod tests;
 
-pub use saving::unused_sibling;
+pub use saving::{Loss, unused_sibling};
 pub use scene_file::SceneFile;
-pub use session::{Leftover, Sessions};
+pub use session::{DocumentCopy, Leftover, Sessions};

@@ -16,6 +16,15 @@ const SIBLING_NUMBERS: Range<u32> = 2..10_000;
 const MAX_STEM_CHARS: usize = 60;
 const BYTES_PER_MB: usize = 1 << 20;
 
+/// What a save would destroy the only copy of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// What another program or window has written since the file was last read or written here.
+    NewerVersion,
+    /// The comments inside the scene, which a save drops.
+    Comments,
+}
+
 /// `path`, or the first numbered variant of it that is not a file yet.
 pub fn unused_sibling(path: &Path) -> PathBuf {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
@@ -67,9 +76,15 @@ impl Document {
         path.canonicalize().is_ok_and(|target| target == own_target)
     }
 
-    /// Whether saving to `path` would overwrite the only copy of comments that a save drops.
-    pub fn would_drop_comments(&self, path: &Path) -> bool {
-        self.file.comments.others && self.is_own_file(path)
+    /// What saving to `path` would destroy, and so keeps a backup of.
+    pub fn loss_by_saving_to(&self, path: &Path) -> Option<Loss> {
+        if !self.is_own_file(path) {
+            None
+        } else if self.changed_on_disk() {
+            Some(Loss::NewerVersion)
+        } else {
+            self.file.comments.others.then_some(Loss::Comments)
+        }
     }
 
     /// Whether another program has written the document's file since it was last read or written here.
@@ -78,7 +93,7 @@ impl Document {
         stamp_now.is_some() && stamp_now != self.file.stamp
     }
 
-    /// Saves to `path`, and gives the backup's path if dropped comments called for one.
+    /// Saves to `path`, and gives the backup's path if a [`Loss`] called for one.
     /// After a failure the old file is whole and the document is as dirty as before.
     pub fn save(&mut self, path: &Path) -> Result<Option<PathBuf>, String> {
         let text = self.text();
@@ -86,7 +101,7 @@ impl Document {
             let limit_mb = MAX_FILE_BYTES / BYTES_PER_MB;
             return Err(format!("The scene would be larger than the {limit_mb} MB that a file may be."));
         }
-        let backup = if self.would_drop_comments(path) { Some(back_up(path)?) } else { None };
+        let backup = if self.loss_by_saving_to(path).is_some() { Some(back_up(path)?) } else { None };
         platform::write_file(path, text.as_bytes()).map_err(|error| blame(path, error))?;
         self.file.path = Some(absolute(path));
         self.file.stamp = Stamp::of(path);
@@ -96,26 +111,32 @@ impl Document {
         Ok(backup)
     }
 
-    /// Takes note of what the document's file now holds. With `adopt`, that becomes the scene, as an undo step.
-    pub fn reread(&mut self, adopt: bool) -> Result<(), String> {
-        let path = self.file.path.clone().ok_or("The scene has no file.")?;
-        self.file.stamp = Stamp::of(&path);
-        let on_disk = match Self::open(&path, None) {
-            Ok(on_disk) => on_disk,
-            Err(error) => {
-                // A file that does not load is somebody's work in progress: saving over it calls for a backup.
-                self.file.comments.others = true;
-                return Err(error.to_string());
-            }
-        };
-        if adopt {
-            let scene = Scene::clone(on_disk.scene());
-            self.apply("Reload", Edit::Replace(Box::new(scene)))?;
-            self.commit();
-        }
+    /// The document as its file has it now.
+    pub fn read_again(&self) -> Result<Self, String> {
+        let path = self.file.path.as_deref().ok_or("The scene has no file.")?;
+        Self::open(path, None).map_err(|error| error.to_string())
+    }
+
+    /// Makes what the file now holds the scene, as an undo step.
+    pub fn reload(&mut self, on_disk: Self) -> Result<(), String> {
+        let scene = Scene::clone(on_disk.scene());
+        self.apply("Reload", Edit::Replace(Box::new(scene)))?;
+        self.commit();
+        self.take_as_saved(on_disk);
+        Ok(())
+    }
+
+    /// Whether `on_disk` has nothing that this document has not seen: the file was touched, or has caught up.
+    pub fn has_seen(&self, on_disk: &Self) -> bool {
+        let is_known = |scene: &Scene| scene.has_same_content(on_disk.scene());
+        let has_known_scene = is_known(self.scene()) || self.as_saved().is_some_and(|saved| is_known(saved.scene()));
+        has_known_scene && self.file.comments.leading == on_disk.file.comments.leading
+    }
+
+    /// Takes `on_disk` as the version that this document started from, and may be saved over.
+    pub fn take_as_saved(&mut self, on_disk: Self) {
         self.set_saved(Some(on_disk.scene().clone()));
         self.file = on_disk.file;
-        Ok(())
     }
 }
 

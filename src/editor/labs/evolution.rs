@@ -106,6 +106,15 @@ impl EvolutionLab {
         Some(study::arena(base, &population.species, population.generations(), 0))
     }
 
+    /// What a reset would lose, in words.
+    pub fn work_so_far(&self) -> Option<String> {
+        match self.population.as_ref().map(Population::generations) {
+            Some(1) => Some("the evolution after 1 generation".to_owned()),
+            Some(generations) => Some(format!("the evolution after {generations} generations")),
+            None => self.is_busy().then(|| "the evolution in its first generation".to_owned()),
+        }
+    }
+
     pub fn is_busy(&self) -> bool {
         self.progress().is_some()
     }

@@ -108,6 +108,14 @@ impl SweepLab {
         self.job = None;
     }
 
+    /// What the end of the window would lose, in words.
+    pub fn work_so_far(&self) -> Option<String> {
+        if self.job.is_some() {
+            return Some("the sweep that is running".to_owned());
+        }
+        (!self.outcomes.is_empty()).then(|| "the sweep's diagram".to_owned())
+    }
+
     /// How far the job is, from 0 to 1, if there is one.
     pub fn progress(&self) -> Option<f32> {
         self.job.as_ref()?;

@@ -37,6 +37,27 @@ fn a_link_that_is_cut_off_anywhere_says_so() {
 }
 
 #[test]
+fn a_link_opens_with_what_a_sentence_or_a_mail_puts_around_it() {
+    // Each length of name ends the Base64 differently.
+    for name in ["a", "ab", "abc", "abcd"] {
+        let scene = load(format!("(version: 2, name: {name:?})")).unwrap();
+        let fragment = link::encode(&scene, "").unwrap();
+        let (start, end) = fragment.split_at(30);
+        for text in [
+            format!("Look at https://example.org/#{fragment}."),
+            format!("(https://example.org/#{fragment}), it mills!"),
+            format!("<https://example.org/#{fragment}>"),
+            format!("#{fragment}%3E%E2%80%9D"),
+            format!("#{fragment}… I"),
+            format!("#{start}\r\n> {end}"),
+            format!("#{start}%20{end}"),
+        ] {
+            assert_eq!(link::decode(&text).map(|(opened, _)| opened.name).ok().as_deref(), Some(name), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_small_link_cannot_unpack_to_a_huge_scene() {
     let payload = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&vec![b' '; 20 << 20], 6));
     assert_contains(&problem(&format!("s1.{payload}")), "too large");

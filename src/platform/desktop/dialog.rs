@@ -45,30 +45,46 @@ impl log::Log for FailureListener {
     fn flush(&self) {}
 }
 
-/// Shows the system's file dialog without blocking the caller.
-pub fn ask_for_file(request: &FileRequest, wake: Wake) -> Receiver<FileAnswer> {
-    LISTENER.install();
-    let choice = open_dialog(request);
-    let (sender, receiver) = mpsc::channel();
-    std::thread::spawn(move || {
-        let answer = wait_for(choice);
-        sender.send(answer).ok();
-        wake();
-    });
-    receiver
+/// The system's file dialogs for one window.
+pub struct Dialogs {
+    /// It knows the window, which keeps a dialog in front of it.
+    blank: rfd::AsyncFileDialog,
 }
 
-fn open_dialog(request: &FileRequest) -> Choice {
-    let filter_name = request.extensions.join(", ");
-    let mut dialog = rfd::AsyncFileDialog::new().set_title(request.title).add_filter(filter_name, request.extensions);
-    let Some(suggestion) = &request.save_as else { return Box::pin(dialog.pick_file()) };
-    if let Some(folder) = suggestion.parent()
-        && folder.is_dir()
-    {
-        dialog = dialog.set_directory(folder);
+impl Dialogs {
+    pub fn of(window: &eframe::CreationContext<'_>) -> Self {
+        Self { blank: rfd::AsyncFileDialog::new().set_parent(window) }
     }
-    let file_name = suggestion.file_name().unwrap_or_default().to_string_lossy();
-    Box::pin(dialog.set_file_name(file_name).save_file())
+
+    /// Shows a dialog without blocking the caller.
+    pub fn ask_for_file(&self, request: &FileRequest, wake: Wake) -> Receiver<FileAnswer> {
+        LISTENER.install();
+        let choice = self.open(request);
+        let (sender, receiver) = mpsc::channel();
+        std::thread::spawn(move || {
+            let answer = wait_for(choice);
+            sender.send(answer).ok();
+            wake();
+        });
+        receiver
+    }
+
+    fn open(&self, request: &FileRequest) -> Choice {
+        let mut dialog = self.blank.clone().set_title(request.title);
+        for kind in request.kinds {
+            dialog = dialog.add_filter(format!("{} (.{})", kind.label, kind.extension), &[kind.extension]);
+        }
+        if let Some(folder) = request.suggestion.parent()
+            && folder.is_dir()
+        {
+            dialog = dialog.set_directory(folder);
+        }
+        if !request.is_saving {
+            return Box::pin(dialog.pick_file());
+        }
+        let file_name = request.suggestion.file_name().unwrap_or_default().to_string_lossy();
+        Box::pin(dialog.set_file_name(file_name).save_file())
+    }
 }
 
 fn wait_for(choice: Choice) -> FileAnswer {

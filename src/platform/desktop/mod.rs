@@ -1,6 +1,7 @@
 //! The desktop host. It offers the same names as the web one.
 
 mod abilities;
+mod clipboard;
 mod dialog;
 mod fonts;
 mod page;
@@ -9,10 +10,11 @@ mod stream;
 mod watcher;
 
 pub use abilities::{HAS_FILES, TASK_SLICE};
-pub use dialog::ask_for_file;
+pub use clipboard::copy_text;
+pub use dialog::Dialogs;
 pub use fonts::fonts_with;
-pub use page::{describe_page, forget_link, page_address, take_new_link};
-pub use store::{Claim, Store};
+pub use page::{describe_page, is_page_hidden, page_address, remember_session, show_link, take_visit};
+pub use store::{Claim, Store, instance_id};
 pub use stream::create_stream;
 pub use watcher::{Stamp, Watcher};
 

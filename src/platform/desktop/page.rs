@@ -1,17 +1,27 @@
 //! The web page that a desktop window does not have.
 
+use crate::platform::visit::Visit;
+
 /// The address of the page, without its fragment.
 pub fn page_address() -> Option<String> {
     None
 }
 
-/// A link that was put into the address bar since the last call.
-pub fn take_new_link() -> Option<String> {
+/// The entry of the tab's history, if that has changed since the last call.
+pub fn take_visit() -> Option<Visit> {
     None
 }
 
-/// Takes a link out of the address bar once it no longer describes the scene.
-pub fn forget_link() {}
+/// Notes in the tab's history which stored scene it shows.
+pub fn remember_session(_key: &str) {}
+
+/// Puts a link's fragment into the address bar, or takes it out.
+pub fn show_link(_fragment: Option<&str>) {}
+
+/// Whether the page is out of sight, where a browser may end it without another word.
+pub fn is_page_hidden() -> bool {
+    false
+}
 
 /// Tells the page's title and, for assistive software, what the canvas shows.
 pub fn describe_page(_title: &str, _summary: impl FnOnce() -> String) {}

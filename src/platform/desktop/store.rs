@@ -19,6 +19,13 @@ pub struct Claim {
     _lock: Option<LockFile>,
 }
 
+impl Claim {
+    /// Whether another window has written the key in spite of the claim, which a file's lock rules out.
+    pub fn is_lost(&self) -> bool {
+        false
+    }
+}
+
 /// A file that is locked for as long as it is open.
 struct LockFile {
     _file: File,
@@ -29,6 +36,11 @@ impl Drop for LockFile {
     fn drop(&mut self) {
         fs::remove_file(&self.path).ok();
     }
+}
+
+/// Tells this program from others that are running.
+pub fn instance_id() -> u32 {
+    std::process::id()
 }
 
 impl Store {
@@ -52,6 +64,10 @@ impl Store {
     pub fn write(&self, key: &str, value: &str) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
         files::write_atomically(&self.folder.join(key), value.as_bytes())
+    }
+
+    pub fn rename(&self, key: &str, new_key: &str) -> io::Result<()> {
+        fs::rename(self.folder.join(key), self.folder.join(new_key))
     }
 
     pub fn remove(&self, key: &str) {

@@ -3,16 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, UNIX_EPOCH};
+
+use serde::{Deserialize, Serialize};
 
 use crate::platform::wake::Wake;
 
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 
-/// Changes when a file does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Changes when a file does. It is part of a recovery file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp {
-    modified: SystemTime,
+    /// Since 1970.
+    modified: Duration,
     bytes: u64,
 }
 
@@ -20,7 +23,13 @@ impl Stamp {
     /// `None` if there is no such file.
     pub fn of(path: &Path) -> Option<Self> {
         let metadata = std::fs::metadata(path).ok()?;
-        Some(Self { modified: metadata.modified().ok()?, bytes: metadata.len() })
+        let modified = metadata.modified().ok()?.duration_since(UNIX_EPOCH).unwrap_or_default();
+        Some(Self { modified, bytes: metadata.len() })
+    }
+
+    /// Whether the file was written after `time`, which counts from 1970.
+    pub fn is_after(self, time: Duration) -> bool {
+        self.modified > time
     }
 }
 

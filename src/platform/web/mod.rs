@@ -3,14 +3,20 @@
 mod abilities;
 mod download;
 mod error;
+mod history;
+mod navigator;
 mod page;
 mod picker;
 mod store;
+mod tabs;
 mod watcher;
 
 pub use abilities::{HAS_FILES, TASK_SLICE};
 pub use download::{create_stream, write_file};
-pub use page::{describe_page, element, forget_link, page_address, take_new_link};
-pub use picker::{ask_for_file, read_file};
-pub use store::{Claim, Store};
+pub use history::{remember_session, show_link, take_visit};
+pub use navigator::copy_text;
+pub use page::{describe_page, element, is_page_hidden, page_address};
+pub use picker::{Dialogs, read_file};
+pub use store::Store;
+pub use tabs::{Claim, instance_id, watch_other_tabs};
 pub use watcher::{Stamp, Watcher};

@@ -10,23 +10,34 @@ use crate::platform::wake::Wake;
 /// A picked file is read no further than this, which is past what a scene may be.
 const MAX_PICKED_BYTES: f64 = (65 << 20) as f64;
 
-/// Shows the picker without blocking the caller. Saving asks nothing, since it ends as a download.
-pub fn ask_for_file(request: &FileRequest, wake: Wake) -> Receiver<FileAnswer> {
-    let (sender, receiver) = mpsc::channel();
-    let request = request.clone();
-    wasm_bindgen_futures::spawn_local(async move {
-        let answer = match request.save_as {
-            Some(path) => FileAnswer::Chosen { path, contents: None },
-            None => pick(&request).await.unwrap_or(FileAnswer::Cancelled),
-        };
-        sender.send(answer).ok();
-        wake();
-    });
-    receiver
+/// The browser's picker.
+pub struct Dialogs;
+
+impl Dialogs {
+    pub fn of(_page: &eframe::CreationContext<'_>) -> Self {
+        Self
+    }
+
+    /// Shows the picker without blocking the caller. There is none for saving, which ends as a download.
+    pub fn ask_for_file(&self, request: &FileRequest, wake: Wake) -> Receiver<FileAnswer> {
+        let (sender, receiver) = mpsc::channel();
+        let request = request.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let answer = if request.is_saving {
+                FileAnswer::NoDialog
+            } else {
+                pick(&request).await.unwrap_or(FileAnswer::Cancelled)
+            };
+            sender.send(answer).ok();
+            wake();
+        });
+        receiver
+    }
 }
 
 async fn pick(request: &FileRequest) -> Option<FileAnswer> {
-    let dialog = rfd::AsyncFileDialog::new().set_title(request.title).add_filter("Scenes", request.extensions);
+    // With a filter, iOS greys out every file whose extension it does not know.
+    let dialog = rfd::AsyncFileDialog::new().set_title(request.title);
     let file = dialog.pick_file().await?;
     let start = file.inner().slice_with_f64_and_f64(0.0, MAX_PICKED_BYTES).ok()?;
     let buffer = wasm_bindgen_futures::JsFuture::from(start.array_buffer()).await.ok()?;

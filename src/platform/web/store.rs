@@ -3,6 +3,7 @@
 use std::io;
 
 use super::error::js_error;
+use super::tabs::{Claim, note_change_elsewhere};
 
 /// Other pages of the same site share the storage.
 const PREFIX: &str = "shoal/";
@@ -10,9 +11,6 @@ const PREFIX: &str = "shoal/";
 /// Texts by key, which outlast the page.
 #[derive(Clone)]
 pub struct Store;
-
-/// A browser cannot tell whether another tab is still open, so every claim succeeds.
-pub struct Claim;
 
 fn storage() -> io::Result<web_sys::Storage> {
     if let Some(window) = web_sys::window()
@@ -38,7 +36,18 @@ impl Store {
 
     pub fn write(&self, key: &str, value: &str) -> io::Result<()> {
         let written = storage()?.set_item(&item_name(key), value);
-        written.map_err(|_| io::Error::other("this browser's storage is full"))
+        written.map_err(|_| io::Error::new(io::ErrorKind::StorageFull, "this browser's storage is full"))
+    }
+
+    /// It needs no room for a second copy.
+    pub fn rename(&self, key: &str, new_key: &str) -> io::Result<()> {
+        let value = self.read(key)?.ok_or(io::ErrorKind::NotFound)?;
+        self.remove(key);
+        let written = self.write(new_key, &value);
+        if written.is_err() {
+            self.write(key, &value)?;
+        }
+        written
     }
 
     pub fn remove(&self, key: &str) {
@@ -60,7 +69,17 @@ impl Store {
         keys
     }
 
-    pub fn claim(&self, _key: &str) -> Option<Claim> {
-        Some(Claim)
+    /// `None` if another tab is using `key`.
+    pub fn claim(&self, key: &str) -> Option<Claim> {
+        Claim::of(key)
+    }
+
+    /// Takes in the browser's word that another tab has changed the storage.
+    pub fn note_event(event: &web_sys::StorageEvent) {
+        if let Some(name) = event.key()
+            && let Some(key) = name.strip_prefix(PREFIX)
+        {
+            note_change_elsewhere(key);
+        }
     }
 }

@@ -1,15 +1,22 @@
 //! A page sees no files, so there is nothing to stamp or watch.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
 
 use crate::platform::wake::Wake;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stamp {}
 
 impl Stamp {
     pub fn of(_path: &Path) -> Option<Self> {
         None
+    }
+
+    pub fn is_after(self, _time: Duration) -> bool {
+        match self {}
     }
 }
 

@@ -1,6 +1,8 @@
 //! One frame: take the input, move the editor on, draw, carry out what was asked, and store.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use egui::{CentralPanel, Panel, Theme, Ui, ViewportCommand};
 
@@ -10,7 +12,7 @@ use crate::editor::Watch;
 use crate::platform;
 use crate::render::{self, ColorBy};
 use crate::ui::actions::{Action, Cx};
-use crate::ui::files::Intent;
+use crate::ui::chrome::Troubles;
 use crate::ui::tab::Tab;
 use crate::ui::{chrome, commands};
 
@@ -21,13 +23,18 @@ pub struct App {
     typing_in: Option<egui::Id>,
     /// What the window's title was last set to.
     title: String,
+    must_end: Arc<AtomicBool>,
+    /// For what happens between frames.
+    ctx: egui::Context,
 }
 
 impl App {
     /// `argument` is a scene file or a link.
     pub fn new(ctx: &egui::Context, host: Host, argument: Option<PathBuf>) -> Self {
         chrome::install_theme(ctx);
-        Self { workspace: Workspace::new(host, argument), typing_in: None, title: String::new() }
+        let must_end = host.must_end.clone();
+        let workspace = Workspace::new(host, argument);
+        Self { workspace, typing_in: None, title: String::new(), must_end, ctx: ctx.clone() }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -58,7 +65,7 @@ impl App {
 
     /// Tells the run what is being looked at, and moves it on.
     fn tick_editor(&mut self, ctx: &egui::Context) {
-        let Workspace { editor, settings, dock, files, .. } = &mut self.workspace;
+        let Workspace { editor, settings, dock, files, alerts, notices, .. } = &mut self.workspace;
         editor.playback.set_watch(Watch {
             fish: editor.document.selection.fish(),
             neighbor_counts: settings.view.color_by == ColorBy::Neighbors,
@@ -67,6 +74,7 @@ impl App {
         });
         let seconds = ctx.input(|input| input.unstable_dt);
         editor.tick(f64::from(seconds));
+        alerts.pause_if_stalling(editor, notices);
         while let Some(failure) = editor.take_failure() {
             files.fail(failure.title, failure.message);
         }
@@ -74,7 +82,7 @@ impl App {
 
     /// Draws the bars and the tabs, and gives what they ask for.
     fn panels_ui(&mut self, ui: &mut Ui, keys_are_taken: bool) -> Vec<Action> {
-        let Workspace { editor, settings, dock, autosave, tool, drag_is_cancelled, .. } = &mut self.workspace;
+        let Workspace { editor, settings, dock, autosave, alerts, tool, drag_is_cancelled, .. } = &mut self.workspace;
         let mut cx = Cx {
             editor,
             options: &mut settings.view,
@@ -84,22 +92,19 @@ impl App {
             actions: Vec::new(),
         };
         Panel::top("menu").show_inside(ui, |ui| chrome::menu_bar_ui(ui, &mut cx, &settings.recent_files));
-        Panel::bottom("status").show_inside(ui, |ui| chrome::status_bar_ui(ui, &mut cx, autosave.is_failing()));
+        let troubles = Troubles { storage_fails: autosave.is_failing(), scene_warnings: &alerts.scene_warnings };
+        Panel::bottom("status").show_inside(ui, |ui| chrome::status_bar_ui(ui, &mut cx, troubles));
         CentralPanel::no_frame().show_inside(ui, |ui| dock.ui(ui, &mut cx));
         cx.actions
     }
 
     fn end_frame(&mut self, ctx: &egui::Context) {
         self.end_finished_gesture(ctx);
-        let is_close_requested = ctx.input(|input| input.viewport().close_requested());
-        if is_close_requested && !self.workspace.files.is_closing {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.workspace.file_flow().request(Intent::Quit);
-        }
+        self.workspace.handle_closing(ctx);
         if self.workspace.files.is_closing {
-            ctx.send_viewport_cmd(ViewportCommand::Close);
             return;
         }
+        self.workspace.settings.layout = self.workspace.dock.layout(ctx);
         self.store_changes(ctx);
         self.update_title(ctx);
         let playback = &self.workspace.editor.playback;
@@ -119,26 +124,45 @@ impl App {
         self.workspace.drag_is_cancelled = false;
         self.workspace.editor.held.clear();
         if !keeps_typing {
-            self.workspace.editor.document.commit();
+            let Workspace { editor, alerts, notices, .. } = &mut self.workspace;
+            editor.document.commit();
+            alerts.check_scene(editor.document.scene(), notices);
         }
     }
 
-    fn store_changes(&mut self, ctx: &egui::Context) {
-        let Workspace { editor, settings, dock, autosave, notices, .. } = &mut self.workspace;
-        if autosave.has_changed(&editor.document) {
-            platform::forget_link();
+    /// What goes on while the window is minimised or covered, when nothing is drawn.
+    pub fn carry_on_unseen(&mut self, ctx: &egui::Context) {
+        self.workspace.file_flow().poll(ctx);
+        self.workspace.handle_closing(ctx);
+        if !self.workspace.files.is_closing {
+            self.store_changes(ctx);
         }
-        settings.layout = dock.layout(ctx);
+    }
+
+    /// See [`Workspace::prepare_to_leave`].
+    #[cfg(target_arch = "wasm32")]
+    pub fn prepare_to_leave(&mut self) -> bool {
+        self.workspace.prepare_to_leave(&self.ctx)
+    }
+
+    fn store_changes(&mut self, ctx: &egui::Context) {
+        self.workspace.remember_entry();
+        let Workspace { editor, settings, autosave, notices, .. } = &mut self.workspace;
+        if autosave.has_changed(&editor.document) {
+            // A link in the address bar no longer describes the scene.
+            platform::show_link(None);
+        }
         if let Some(failure) = autosave.tick(ctx, &editor.document, settings) {
             notices.add(failure);
         }
     }
 
     fn update_title(&mut self, ctx: &egui::Context) {
-        let Workspace { editor, autosave, .. } = &self.workspace;
+        let Workspace { editor, autosave, alerts, .. } = &self.workspace;
+        let troubles = Troubles { storage_fails: autosave.is_failing(), scene_warnings: &alerts.scene_warnings };
         let dirty_mark = if editor.document.is_dirty() { "*" } else { "" };
         let title = format!("{dirty_mark}{} - Shoal", editor.document.title());
-        platform::describe_page(&title, || chrome::summary(editor, autosave.is_failing()));
+        platform::describe_page(&title, || chrome::summary(editor, troubles));
         if platform::HAS_FILES && title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -147,11 +171,23 @@ impl App {
 }
 
 impl eframe::App for App {
+    fn logic(&mut self, ctx: &egui::Context, _frame: &mut eframe::Frame) {
+        if self.must_end.load(Ordering::Relaxed) {
+            self.workspace.end_unasked(ctx);
+        }
+        // That is when eframe leaves out `ui`.
+        if ctx.input(|input| input.viewport().visible()) == Some(false) {
+            self.carry_on_unseen(ctx);
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.show(ui);
     }
 
+    /// On a Mac, a logout and the Dock's Quit come straight here.
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.workspace.end_unasked(&self.ctx);
         render::release();
     }
 

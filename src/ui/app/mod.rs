@@ -1,5 +1,7 @@
 //! The app: what the window holds (`workspace`), what changes it (`perform`), and on top the frame loop.
 
+mod alerts;
+mod closing;
 mod frame_loop;
 mod host;
 mod perform;

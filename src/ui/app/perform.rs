@@ -59,9 +59,9 @@ impl Workspace {
             Command::New => self.file_flow().open(Document::new(new_things::scene(), SceneFile::default())),
             Command::Open => self.file_flow().ask_for_path(Purpose::Open),
             Command::OpenLink => self.files.prompts.push_back(Prompt::OpenLink(String::new())),
-            Command::Recover => self.list_unsaved_scenes(),
+            Command::Recover => self.file_flow().list_unsaved_scenes(),
             Command::Save => self.file_flow().save(None),
-            Command::SaveAs => self.file_flow().ask_for_path(Purpose::Save(None)),
+            Command::SaveAs => self.file_flow().ask_for_path(Purpose::SaveAs(None)),
             Command::CopyLink => self.file_flow().copy_link(ctx),
             Command::ExportView => self.export_view(),
             Command::Record if self.editor.playback.is_recording => self.editor.playback.record(None),
@@ -160,11 +160,6 @@ impl Workspace {
     fn deselect(&mut self) {
         self.editor.document.selection = Selection::Nothing;
         self.tool = Tool::Select;
-    }
-
-    fn list_unsaved_scenes(&mut self) {
-        let findings = self.autosave.look_back(false);
-        self.files.prompts.push_back(Prompt::Recover(findings.unsaved));
     }
 
     fn export_view(&mut self) {

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use super::alerts::Alerts;
 use super::host::Host;
 use crate::editor::{Editor, Leftover, examples};
 use crate::platform;
 use crate::ui::chrome::{Dock, Notices};
 use crate::ui::commands::Tool;
-use crate::ui::files::{Autosave, FileFlow, FileState, Prompt};
+use crate::ui::files::{Autosave, FileFlow, FileState, Findings, Prompt, Wanted, is_suspect};
 use crate::ui::settings::Settings;
 
 /// All that actions can change.
@@ -18,25 +19,46 @@ pub struct Workspace {
     pub files: FileState,
     pub autosave: Autosave,
     pub notices: Notices,
+    pub alerts: Alerts,
     pub tool: Tool,
     /// From Esc during a drag until the pointer is released. Meanwhile the drag changes nothing.
     pub drag_is_cancelled: bool,
 }
 
 impl Workspace {
-    /// Opens the address bar's link, or else `argument`, or else the last window's scene, or else the first example.
+    /// Opens what a reloaded tab had, or else the address bar's link, or else `argument`, or else the last window's scene,
+    /// or else the first example.
     pub fn new(host: Host, argument: Option<PathBuf>) -> Self {
-        let (settings, damage_notice) = Settings::load(&host.store);
-        let autosave = Autosave::new(host.store);
-        let link = platform::take_new_link();
-        let resumes = argument.is_none() && link.is_none();
-        let findings = autosave.look_back(resumes);
-        let document = findings.document.unwrap_or_else(|| examples::open(examples::FIRST));
+        let (mut settings, damage_notice) = Settings::load(&host.store);
+        let mut autosave = Autosave::new(host.store, host.executor.clone());
+        let visit = platform::take_visit().unwrap_or_default();
+        let wanted = match &visit.session {
+            Some(key) => Wanted::Own(key),
+            None if argument.is_none() && visit.link.is_none() => Wanted::Latest,
+            None => Wanted::Nothing,
+        };
+        let findings = Findings::gather(autosave.sessions(), wanted);
+        let mut suspect = None;
+        let resumed = match findings.wanted {
+            Some(leftover) if is_suspect(&leftover) => {
+                suspect = Some(leftover);
+                None
+            }
+            Some(leftover) => Some(autosave.adopt(leftover)),
+            // A duplicated tab starts from the scene of its original.
+            None => visit.session.as_deref().and_then(|key| autosave.sessions().copy_of(key)),
+        };
+        let link = visit.link.filter(|_| resumed.is_none() && suspect.is_none());
+        if settings.cameras_of.as_deref().is_some_and(|key| key != autosave.sessions().key()) {
+            settings.forget_cameras();
+        }
+        let document = resumed.unwrap_or_else(|| examples::open(examples::FIRST));
         let mut workspace = Self {
             editor: Editor::new(document, &host.executor),
             dock: Dock::new(&settings.layout),
-            files: FileState::new(host.has_dialogs, host.executor.wake),
+            files: FileState::new(host.dialogs, host.executor.wake),
             notices: Notices::default(),
+            alerts: Alerts::default(),
             tool: Tool::default(),
             drag_is_cancelled: false,
             settings,
@@ -46,11 +68,11 @@ impl Workspace {
             workspace.notices.add(notice);
         }
         if let Some(link) = link {
-            workspace.file_flow().open_address_bar_link(&link);
+            workspace.file_flow().start_with_link(&link);
         } else if let Some(argument) = argument {
             workspace.open_argument(&argument);
         }
-        workspace.mention_unsaved(findings.unsaved);
+        workspace.offer(findings.unsaved, suspect);
         workspace
     }
 
@@ -65,12 +87,22 @@ impl Workspace {
     }
 
     /// Offers what a crash left. Work that was put aside on purpose gets only a notice.
-    fn mention_unsaved(&mut self, unsaved: Vec<Leftover>) {
-        if unsaved.iter().any(|leftover| !leftover.was_closed) {
+    fn offer(&mut self, unsaved: Vec<Leftover>, suspect: Option<Leftover>) {
+        if unsaved.iter().any(|leftover| !leftover.was_closed()) {
             self.files.prompts.push_back(Prompt::Recover(unsaved));
         } else if !unsaved.is_empty() {
-            self.notices.add("Earlier unsaved work is kept under File > Recover unsaved scenes.");
+            self.file_flow().mention_unsaved_scenes();
         }
+        if let Some(suspect) = suspect {
+            self.files.prompts.push_back(Prompt::Reopen(Box::new(suspect)));
+        }
+    }
+
+    /// Notes which stored scene is this window's, in the tab's history and beside the cameras.
+    pub(super) fn remember_entry(&mut self) {
+        let key = self.autosave.sessions().key();
+        platform::remember_session(key);
+        self.settings.cameras_of = Some(key.to_owned());
     }
 
     pub fn file_flow(&mut self) -> FileFlow<'_> {

@@ -16,7 +16,7 @@ pub use help_sheet::help_sheet_ui;
 pub use menu_bar::menu_bar_ui;
 pub use notices::Notices;
 pub use status_bar::status_bar_ui;
-pub use status_text::summary;
+pub use status_text::{Troubles, summary};
 #[cfg(test)]
 pub use tabs::Tabs;
 pub use theme::install_theme;

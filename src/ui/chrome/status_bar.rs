@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use egui::{Align, Button, DragValue, Label, Layout, RichText, Slider, SliderClamping, Ui, Vec2, vec2};
 
 use super::dock::NARROW;
-use super::status_text::{status, warnings};
+use super::status_text::{Troubles, status, warnings};
+use crate::scene::Warning;
 use crate::ui::actions::{Action, Cx, command_buttons};
 use crate::ui::commands::Command;
 use crate::ui::widgets::named;
@@ -17,6 +18,8 @@ const MIN_TIMELINE_WIDTH: f32 = 20.0;
 const BUTTON_SIZE: Vec2 = vec2(28.0, 20.0);
 const PLAY_BUTTON_SIZE: Vec2 = vec2(44.0, 20.0);
 
+const MOST_WARNINGS_SHOWN: usize = 8;
+
 const SPEED_HELP: &str = "The playback speed, in simulated seconds per real second; it changes no result.";
 const TYPED_SPEEDS: RangeInclusive<f64> = 0.01..=1000.0;
 const SLIDER_SPEEDS: RangeInclusive<f64> = 0.1..=100.0;
@@ -24,7 +27,7 @@ const SPEED_SLIDER_WIDTH: f32 = 90.0;
 /// Dragging the number by one point changes the speed by this share of itself.
 const SPEED_SHARE_PER_POINT: f64 = 0.02;
 
-pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx<'_>, storage_fails: bool) {
+pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx<'_>, troubles: Troubles<'_>) {
     let is_narrow = ui.available_width() < NARROW;
     ui.add_space(SPACE_ABOVE);
     ui.horizontal(|ui| {
@@ -36,12 +39,13 @@ pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx<'_>, storage_fails: bool) {
             timeline_ui(ui, cx);
         });
     });
-    ui.horizontal(|ui| status_line_ui(ui, cx, storage_fails, is_narrow));
+    ui.horizontal(|ui| status_line_ui(ui, cx, troubles, is_narrow));
 }
 
-fn status_line_ui(ui: &mut Ui, cx: &Cx<'_>, storage_fails: bool, is_narrow: bool) {
+fn status_line_ui(ui: &mut Ui, cx: &Cx<'_>, troubles: Troubles<'_>, is_narrow: bool) {
     ui.add(Label::new(status(cx.editor)).truncate());
-    for warning in warnings(cx.editor, storage_fails) {
+    scene_warnings_ui(ui, troubles.scene_warnings);
+    for warning in warnings(cx.editor, troubles.storage_fails) {
         let text = RichText::new(warning).color(ui.visuals().warn_fg_color);
         ui.add(Label::new(text).truncate());
     }
@@ -49,6 +53,20 @@ fn status_line_ui(ui: &mut Ui, cx: &Cx<'_>, storage_fails: bool, is_narrow: bool
         let hint = Label::new(RichText::new(cx.tool.help()).weak()).truncate();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(hint));
     }
+}
+
+/// They are too long for the line, so it shows their number and a tooltip has them in full.
+fn scene_warnings_ui(ui: &mut Ui, scene_warnings: &[Warning]) {
+    let label = match scene_warnings.len() {
+        0 => return,
+        1 => "⚠ 1 warning".to_owned(),
+        count => format!("⚠ {count} warnings"),
+    };
+    ui.label(RichText::new(label).color(ui.visuals().warn_fg_color)).on_hover_ui(|ui| {
+        for warning in scene_warnings.iter().take(MOST_WARNINGS_SHOWN) {
+            ui.label(format!("{warning}."));
+        }
+    });
 }
 
 fn transport_ui(ui: &mut Ui, cx: &mut Cx<'_>) {

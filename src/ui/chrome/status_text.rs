@@ -1,6 +1,7 @@
 //! What the status line says.
 
 use crate::editor::{Editor, Playback};
+use crate::scene::Warning;
 use crate::ui::widgets::shorten;
 
 const SEPARATOR: &str = "  ·  ";
@@ -9,6 +10,13 @@ const MOST_SCHOOLS_NAMED: usize = 3;
 const MAX_NAME_CHARS: usize = 14;
 /// A run below this share of the set speed is said to be slowed.
 const SLOWED_SHARE: f64 = 0.9;
+
+/// What is amiss, beyond what the editor itself knows.
+#[derive(Clone, Copy)]
+pub struct Troubles<'a> {
+    pub storage_fails: bool,
+    pub scene_warnings: &'a [Warning],
+}
 
 /// The fish, the clock and the pace.
 pub fn status(editor: &Editor) -> String {
@@ -77,9 +85,10 @@ fn slowdown(editor: &Editor) -> Option<String> {
 }
 
 /// The scene and the run in one line, for those who cannot see the page's canvas.
-pub fn summary(editor: &Editor, storage_fails: bool) -> String {
+pub fn summary(editor: &Editor, troubles: Troubles<'_>) -> String {
     let objects = editor.document.scene().objects.len();
     let mut parts = vec![format!("{objects} objects"), status(editor)];
-    parts.extend(warnings(editor, storage_fails));
+    parts.extend(warnings(editor, troubles.storage_fails));
+    parts.extend(troubles.scene_warnings.iter().map(Warning::to_string));
     parts.join(SEPARATOR)
 }

@@ -4,6 +4,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 
 use super::tool::Tool;
 use crate::editor::Editor;
+use crate::platform::HAS_FILES;
 
 /// Something that a menu item, a button or a key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +70,7 @@ table! {
     Command::New, "New", [CTRL N], "Starts a tank with one school.";
     Command::Open, "Open…", [CTRL O], "Opens a .ron scene file; you can also drop one on the window.";
     Command::OpenLink, "Open link…", [], "Opens a scene that someone shared as a link.";
-    Command::Recover, "Recover unsaved scenes…", [], "Lists the unsaved scenes that other windows left behind.";
+    Command::Recover, "Recover unsaved scenes…", [], "Lists the unsaved scenes that other windows left behind, and those that you lately discarded.";
     Command::Save, "Save", [CTRL S], "Saves the scene as one readable .ron file.";
     Command::SaveAs, "Save as…", [CTRL_SHIFT S], "Saves the scene under another name.";
     Command::CopyLink, "Copy link", [], "Copies a link that holds the whole scene and opens it in a browser.";
@@ -96,7 +97,9 @@ table! {
 
 /// Every command, in the help sheet's order.
 pub fn entries() -> impl Iterator<Item = Entry> {
-    TABLE.iter().copied().chain(Tool::all().map(entry_of_tool))
+    // A page cannot close itself.
+    let is_offered = |entry: &Entry| HAS_FILES || entry.command != Command::Quit;
+    TABLE.iter().copied().filter(is_offered).chain(Tool::all().map(entry_of_tool))
 }
 
 fn entry_of_tool(tool: Tool) -> Entry {

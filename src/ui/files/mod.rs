@@ -4,12 +4,14 @@
 //! borrows what it needs of the window and acts.
 
 mod autosave;
+mod findings;
 mod flow;
 mod prompts;
 mod screenshot;
 mod state;
 
 pub use autosave::Autosave;
+pub use findings::{Findings, Wanted, is_suspect};
 pub use flow::FileFlow;
 pub use prompts::{Intent, Prompt, Purpose};
 pub use screenshot::Screenshot;

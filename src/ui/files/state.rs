@@ -5,7 +5,7 @@ use std::sync::mpsc::Receiver;
 
 use super::prompts::{Prompt, Purpose};
 use super::screenshot::Screenshot;
-use crate::platform::{FileAnswer, Wake, Watcher};
+use crate::platform::{Dialogs, FileAnswer, Wake, Watcher};
 
 /// What the file flow keeps between frames.
 pub struct FileState {
@@ -19,7 +19,7 @@ pub struct FileState {
     /// Follows the document's file.
     pub(super) watcher: Option<Watcher>,
     /// Without the system's file dialogs, paths are typed.
-    pub(super) has_dialogs: bool,
+    pub(super) dialogs: Option<Dialogs>,
     pub(super) wake: Wake,
 }
 
@@ -30,14 +30,14 @@ pub(super) struct Dialog {
 }
 
 impl FileState {
-    pub fn new(has_dialogs: bool, wake: Wake) -> Self {
+    pub fn new(dialogs: Option<Dialogs>, wake: Wake) -> Self {
         Self {
             prompts: VecDeque::new(),
             screenshot: None,
             is_closing: false,
             dialog: None,
             watcher: None,
-            has_dialogs,
+            dialogs,
             wake,
         }
     }

@@ -20,11 +20,8 @@ const PAUSE_BETWEEN_FRAMES: Duration = Duration::from_millis(10);
 /// with the 2D canvas and with the 3D viewport. The app's storage goes in `home`.
 pub fn frame_cost(scene: &Path, home: &Path) -> [Duration; 2] {
     let ctx = egui::Context::default();
-    let host = Host {
-        store: Store { folder: home.into() },
-        executor: Executor { wake: Arc::new(|| {}), slice: None },
-        has_dialogs: false,
-    };
+    let executor = Executor { wake: Arc::new(|| {}), slice: None };
+    let host = Host::new(Store { folder: home.into() }, executor);
     let mut app = App::new(&ctx, host, Some(scene.into()));
     let with_canvas = median_frame(&ctx, &mut app, Tab::Canvas);
     let with_viewport = median_frame(&ctx, &mut app, Tab::Viewport);

@@ -6,6 +6,12 @@ mod desktop;
 mod font_fallback;
 #[cfg(not(target_arch = "wasm32"))]
 mod frame_cost;
+#[cfg(not(target_arch = "wasm32"))]
+mod frame_pacer;
+#[cfg(target_arch = "wasm32")]
+mod page_events;
+#[cfg(not(target_arch = "wasm32"))]
+mod termination;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -3,7 +3,8 @@
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 
-use crate::platform::element;
+use super::page_events::listen_to_page;
+use crate::platform::{element, watch_other_tabs};
 use crate::ui::app::{App, Host};
 
 /// The ids of the page's canvas, and of the text that covers it.
@@ -26,6 +27,7 @@ async fn start() {
     let on_context_lost = Closure::once_into_js(|| show_message(CONTEXT_LOST));
     canvas.add_event_listener_with_callback("webglcontextlost", on_context_lost.unchecked_ref()).ok();
 
+    watch_other_tabs().await;
     let runner = eframe::WebRunner::new();
     show_panics();
     let options = eframe::WebOptions {
@@ -33,12 +35,13 @@ async fn start() {
         webgl_context_option: eframe::WebGlContextOption::WebGl2,
         ..Default::default()
     };
-    let create_app: eframe::AppCreator<'static> = Box::new(|creation| {
-        let ctx = &creation.egui_ctx;
-        Ok(Box::new(App::new(ctx, Host::real(ctx), None)))
-    });
+    let create_app: eframe::AppCreator<'static> =
+        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, Host::real(creation), None))));
     match runner.start(canvas.unchecked_into(), options, create_app).await {
-        Ok(()) => hide_message(),
+        Ok(()) => {
+            listen_to_page(&runner);
+            hide_message();
+        }
         Err(_) => show_message(NO_WEBGL),
     }
 }

@@ -26,6 +26,9 @@ pub struct Settings {
     pub recent_files: Vec<PathBuf>,
     /// Where the web editor is hosted, for links copied on the desktop.
     pub link_base: String,
+    /// The key of the stored scene that the cameras look at. All windows share the settings, and each has its own scene.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cameras_of: Option<String>,
 }
 
 impl Default for Settings {
@@ -36,6 +39,7 @@ impl Default for Settings {
             layout: Layout::default(),
             recent_files: Vec::new(),
             link_base: FIRST_LINK_BASE.into(),
+            cameras_of: None,
         }
     }
 }
@@ -64,6 +68,12 @@ impl Settings {
     pub fn save(&self, store: &Store) -> io::Result<()> {
         let text = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new()).map_err(io::Error::other)?;
         store.write(KEY, &text)
+    }
+
+    /// Leaves it to the views to frame their scene.
+    pub fn forget_cameras(&mut self) {
+        self.view.canvas_camera = None;
+        self.view.viewport_camera = None;
     }
 
     /// Puts `path` at the top of the recent files.

@@ -231,7 +231,7 @@ impl User {
 
 fn host(store: Store) -> Host {
     let executor = Executor { wake: Arc::new(|| {}), slice: Some(TASK_SLICE) };
-    Host { store, executor, has_dialogs: false }
+    Host::new(store, executor)
 }
 
 #[track_caller]

@@ -3,21 +3,25 @@
 use std::path::{Path, PathBuf};
 
 use super::documents::FileFlow;
-use crate::editor::unused_sibling;
-use crate::platform::{self, FileRequest};
+use crate::export::extension_warning;
+use crate::platform::{FileKind, FileRequest, HAS_FILES};
 use crate::ui::files::prompts::{Prompt, Purpose};
 use crate::ui::files::state::Dialog;
 
 /// How the suggested name of a recording ends, before its extension.
 pub(super) const TRAJECTORY_SUFFIX: &str = "-trajectory";
 
+const SCENE: FileKind = FileKind { label: "Shoal scene", extension: "ron" };
+const PICTURE: FileKind = FileKind { label: "Picture", extension: "png" };
+const TABLE: FileKind = FileKind { label: "Table", extension: "csv" };
+const PARTICLES: FileKind = FileKind { label: "Extended XYZ", extension: "xyz" };
+
 impl FileFlow<'_> {
     pub fn ask_for_path(&mut self, purpose: Purpose) {
         if self.state.dialog.is_some() {
             self.notices.add("A file dialog is open already.");
-        } else if self.state.has_dialogs {
-            let request = self.file_request(&purpose);
-            let answer = platform::ask_for_file(&request, self.state.wake.clone());
+        } else if let Some(dialogs) = &self.state.dialogs {
+            let answer = dialogs.ask_for_file(&self.file_request(&purpose), self.state.wake.clone());
             self.state.dialog = Some(Dialog { purpose, answer });
         } else {
             self.ask_for_typed_path(purpose);
@@ -26,37 +30,47 @@ impl FileFlow<'_> {
 
     pub(super) fn ask_for_typed_path(&mut self, purpose: Purpose) {
         let request = self.file_request(&purpose);
-        let text = request.save_as.map(|path| path.display().to_string()).unwrap_or_default();
+        let text = if request.is_saving { request.suggestion.display().to_string() } else { String::new() };
         self.state.prompts.push_front(Prompt::TypePath { title: request.title, purpose, text });
     }
 
-    /// The path that the user chose, with an extension if it is a bare new name.
-    pub(super) fn completed_path(&self, purpose: &Purpose, chosen: &Path) -> PathBuf {
-        let request = self.file_request(purpose);
-        let is_bare = request.save_as.is_some() && chosen.extension().is_none() && !chosen.exists();
-        if is_bare {
-            // Nobody has agreed to replace a file of the completed name.
-            unused_sibling(&chosen.with_extension(request.extensions[0]))
-        } else {
-            chosen.to_owned()
+    pub(super) fn file_request(&self, purpose: &Purpose) -> FileRequest {
+        let saving = |title: &'static str, kinds: &'static [FileKind], ending: &str| FileRequest {
+            title,
+            kinds,
+            suggestion: self.editor.document.suggest_path(ending),
+            is_saving: true,
+        };
+        match purpose {
+            Purpose::Open => FileRequest { is_saving: false, ..saving("Open a scene", &[SCENE], ".ron") },
+            Purpose::Save(_) | Purpose::SaveAs(_) => saving("Save the scene", &[SCENE], ".ron"),
+            Purpose::Export { ending, .. } if ending.ends_with(".png") => {
+                saving("Export the picture", &[PICTURE], ending)
+            }
+            Purpose::Export { ending, .. } => saving("Export the table", &[TABLE], ending),
+            Purpose::Record => saving("Record the run", &[TABLE, PARTICLES], &format!("{TRAJECTORY_SUFFIX}.csv")),
         }
     }
 
-    fn file_request(&self, purpose: &Purpose) -> FileRequest {
-        let suggest = |ending: &str| Some(self.editor.document.suggest_path(ending));
-        match purpose {
-            Purpose::Open => FileRequest { title: "Open a scene", extensions: &["ron"], save_as: None },
-            Purpose::Save(_) => FileRequest { title: "Save the scene", extensions: &["ron"], save_as: suggest(".ron") },
-            Purpose::Export { ending, .. } => FileRequest {
-                title: "Export",
-                extensions: if ending.ends_with(".png") { &["png"] } else { &["csv"] },
-                save_as: suggest(ending),
-            },
-            Purpose::Record => FileRequest {
-                title: "Record the trajectory",
-                extensions: &["csv", "xyz"],
-                save_as: suggest(&format!("{TRAJECTORY_SUFFIX}.csv")),
-            },
+    /// The path that the user chose, with the extension added that Open and other programs know the file by.
+    ///
+    /// A scene always gets its own. An export keeps one that was typed on purpose, but the `.5` of `run-0.5` is none.
+    pub(super) fn completed_path(&self, purpose: &Purpose, chosen: &Path) -> PathBuf {
+        let request = self.file_request(purpose);
+        let extension = chosen.extension().unwrap_or_default().to_string_lossy();
+        let is_ours = request.kinds.iter().any(|kind| kind.extension.eq_ignore_ascii_case(&extension));
+        let is_export = matches!(purpose, Purpose::Export { .. } | Purpose::Record);
+        let was_picked = HAS_FILES && chosen.exists();
+        let is_foreign_on_purpose = is_export && self.foreign_extension_warning(purpose, chosen).is_some();
+        if !request.is_saving || is_ours || was_picked || is_foreign_on_purpose {
+            return chosen.to_owned();
         }
+        let without_final_dot = if extension.is_empty() { chosen.with_extension("") } else { chosen.to_owned() };
+        without_final_dot.with_added_extension(request.kinds[0].extension)
+    }
+
+    pub(super) fn foreign_extension_warning(&self, purpose: &Purpose, path: &Path) -> Option<String> {
+        let extensions: Vec<&str> = self.file_request(purpose).kinds.iter().map(|kind| kind.extension).collect();
+        extension_warning(path, &extensions)
     }
 }

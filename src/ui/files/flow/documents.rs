@@ -1,4 +1,4 @@
-//! Replacing the document and quitting, without losing unsaved changes unasked.
+//! Replacing the document and quitting, without losing unsaved changes or a study unasked.
 
 use std::path::Path;
 
@@ -11,6 +11,8 @@ use crate::ui::files::state::FileState;
 use crate::ui::settings::Settings;
 use crate::ui::tab::Tab;
 
+pub(super) const RECORDING_STOPPED: &str = "The recording stopped";
+
 /// The parts of the window that work with files touches, borrowed while it lasts.
 pub struct FileFlow<'a> {
     pub state: &'a mut FileState,
@@ -22,17 +24,36 @@ pub struct FileFlow<'a> {
 }
 
 impl FileFlow<'_> {
-    /// Carries out `intent`, after asking if changes would be lost.
+    /// Carries out `intent`, after asking if a study or changes would be lost.
     pub fn request(&mut self, intent: Intent) {
-        let is_asking_already = matches!(self.state.prompts.front(), Some(Prompt::Unsaved(_)));
-        if !self.editor.document.is_dirty() {
-            self.fulfil(intent);
-        } else if !is_asking_already {
-            self.state.prompts.push_front(Prompt::Unsaved(intent));
+        // The newer wish stands in for one that is still being asked about.
+        self.state.prompts.retain(|prompt| !matches!(prompt, Prompt::Unsaved(_) | Prompt::EndStudies { .. }));
+        let studies = self.studies_ended_by(&intent);
+        if studies.is_empty() {
+            self.request_despite_studies(intent);
+        } else {
+            self.state.prompts.push_front(Prompt::EndStudies { studies, intent });
         }
     }
 
-    /// Opens `document`, after asking if changes would be lost.
+    pub(super) fn request_despite_studies(&mut self, intent: Intent) {
+        if self.editor.document.is_dirty() {
+            self.state.prompts.push_front(Prompt::Unsaved(intent));
+        } else {
+            self.fulfil(intent);
+        }
+    }
+
+    /// In words. A sweep outlasts its scene, but not its window.
+    pub(super) fn studies_ended_by(&self, intent: &Intent) -> Vec<String> {
+        let mut studies = Vec::from_iter(self.editor.evolution.work_so_far());
+        if matches!(intent, Intent::Quit) {
+            studies.extend(self.editor.sweep.work_so_far());
+        }
+        studies
+    }
+
+    /// Opens `document`, after asking if anything would be lost.
     pub fn open(&mut self, document: Document) {
         self.request(Intent::Replace(Box::new(document)));
     }
@@ -49,19 +70,23 @@ impl FileFlow<'_> {
         }
     }
 
-    /// Carries out `intent`. Unsaved changes are dropped.
+    /// Carries out `intent`. Unsaved changes are discarded.
     pub(super) fn fulfil(&mut self, intent: Intent) {
+        if matches!(intent, Intent::Quit) && !self.finish_recording() {
+            return;
+        }
+        self.autosave.give_up(&self.editor.document, self.settings);
         match intent {
             Intent::Replace(document) => self.replace_document(*document),
             Intent::Recover(leftover) => {
-                let document = self.autosave.sessions.adopt(*leftover);
+                let document = self.autosave.adopt(*leftover);
                 self.replace_document(document);
             }
             Intent::Quit => {
                 let saved = self.editor.document.as_saved();
                 // Failing loses nothing that the user has not just given up.
-                self.autosave.close(saved.as_ref(), self.settings).ok();
-                self.close();
+                self.autosave.store_now(saved.as_ref(), self.settings, true).ok();
+                self.state.is_closing = true;
             }
         }
     }
@@ -70,33 +95,48 @@ impl FileFlow<'_> {
         if let Some(path) = &document.file.path {
             self.settings.note_recent(path);
         }
-        // These ask about the old document's file, and their answers would act on the new one.
-        self.state.prompts.retain(|prompt| !matches!(prompt, Prompt::ChangedOnDisk | Prompt::DropComments { .. }));
-        self.settings.view.canvas_camera = None;
-        self.settings.view.viewport_camera = None;
+        self.state.prompts.retain(Prompt::outlasts_its_scene);
+        self.settings.forget_cameras();
         self.dock.tabs.forget_scene();
         self.dock.show(Tab::view_of(&document.scene().world));
         self.editor.open(document);
     }
 
-    /// Returns to what a first launch shows. Unsaved changes are dropped.
+    /// Returns to what a first launch shows. Unsaved changes are discarded.
     pub(super) fn reset_everything(&mut self) {
         *self.settings = Settings::default();
         *self.dock = Dock::new(&self.settings.layout);
         self.editor.playback.speed = 1.0;
-        self.replace_document(examples::open(examples::FIRST));
+        self.fulfil(Intent::Replace(Box::new(examples::open(examples::FIRST))));
     }
 
     /// Quits, and leaves the unsaved scene for the next launch.
     pub(super) fn quit_and_keep(&mut self) {
-        match self.autosave.close(Some(&self.editor.document), self.settings) {
-            Ok(()) => self.close(),
-            Err(error) => self.state.fail("The scene could not be kept", error),
+        if !self.finish_recording() {
+            return;
+        }
+        match self.keep(true) {
+            Ok(()) => self.state.is_closing = true,
+            Err(problem) => self.state.fail("The scene could not be kept", problem),
         }
     }
 
-    fn close(&mut self) {
+    /// Stores the scene as it is, at once. `closed` says that the window may end now, in good order.
+    pub fn keep(&mut self, closed: bool) -> Result<(), String> {
+        self.autosave.store_now(Some(&self.editor.document), self.settings, closed)
+    }
+
+    /// Ends any recording. False if its files are not whole, which the user is then told.
+    pub fn finish_recording(&mut self) -> bool {
         self.editor.playback.finish_recording();
-        self.state.is_closing = true;
+        let Some(Err(problem)) = self.editor.playback.recording_ended.take() else { return true };
+        self.state.fail(RECORDING_STOPPED, problem);
+        false
+    }
+
+    /// Whether the end of this window would lose something that storing the scene does not save.
+    #[cfg(target_arch = "wasm32")]
+    pub fn has_work_in_progress(&self) -> bool {
+        self.editor.playback.is_recording || !self.studies_ended_by(&Intent::Quit).is_empty()
     }
 }

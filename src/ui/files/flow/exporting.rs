@@ -6,33 +6,53 @@ use super::asking::TRAJECTORY_SUFFIX;
 use super::documents::FileFlow;
 use crate::editor::unused_sibling;
 use crate::export::{Recorder, Sink};
-use crate::platform;
+use crate::{format, platform};
 
 pub(super) const EXPORT_FAILED: &str = "Nothing was exported";
 const RECORDING_FAILED: &str = "The recording did not start";
 
 impl FileFlow<'_> {
-    pub(super) fn export_to(&mut self, path: &Path, bytes: &[u8]) {
-        match platform::write_file(path, bytes) {
-            Ok(()) => self.notices.add(format!("Exported {}", path.display())),
-            Err(error) => self.state.fail(EXPORT_FAILED, format!("{}: {error}", path.display())),
+    /// `warning` is shown once the file has been written.
+    pub(super) fn export_to(&mut self, path: &Path, bytes: &[u8], warning: Option<String>) {
+        let write = || platform::write_file(path, bytes).map_err(|error| format!("{}: {error}", path.display()));
+        match spare_scene(path).and_then(|()| write()) {
+            Ok(()) => self.announce(format!("Exported {}", path.display()), warning),
+            Err(problem) => self.state.fail(EXPORT_FAILED, problem),
         }
     }
 
-    pub(super) fn record_to(&mut self, trajectory: &Path) {
+    pub(super) fn record_to(&mut self, trajectory: &Path, warning: Option<String>) {
         // Checked before the files are made, which empties any that were there.
         if self.editor.playback.has_crashed() {
             return self.state.fail(RECORDING_FAILED, "The run has stopped. Restart it first.");
         }
         let metrics = metrics_path(trajectory);
-        match recorder(trajectory, &metrics) {
+        match spare_scene(trajectory).and_then(|()| recorder(trajectory, &metrics)) {
             Ok(recorder) => {
                 self.editor.playback.record(Some(recorder));
-                self.notices.add(format!("Recording to {} and {}", trajectory.display(), metrics.display()));
+                self.announce(format!("Recording to {} and {}", trajectory.display(), metrics.display()), warning);
             }
             Err(problem) => self.state.fail(RECORDING_FAILED, problem),
         }
     }
+
+    fn announce(&mut self, success: String, warning: Option<String>) {
+        self.notices.add(success);
+        if let Some(warning) = warning {
+            self.notices.add(format!("{warning}."));
+        }
+    }
+}
+
+/// Refuses a path that leads to a scene file.
+fn spare_scene(path: &Path) -> Result<(), String> {
+    if path.is_file()
+        && let Ok(start) = platform::read_file(path, format::SCENE_START_BYTES)
+        && format::is_scene(path, &start)
+    {
+        return Err(format!("{} is a scene, and an export never replaces one.", path.display()));
+    }
+    Ok(())
 }
 
 /// An unused name beside the trajectory: the user has chosen only that one.
@@ -43,9 +63,12 @@ fn metrics_path(trajectory: &Path) -> PathBuf {
 }
 
 fn recorder(trajectory: &Path, metrics: &Path) -> Result<Recorder, String> {
-    let trajectory = sink(trajectory)?;
-    let metrics = sink(metrics)?;
-    Recorder::new(Some(trajectory), Some(metrics)).map_err(|error| error.to_string())
+    // The new file comes first, so that a failure does not leave an old trajectory emptied.
+    let metrics_sink = sink(metrics)?;
+    let trajectory_sink = sink(trajectory).inspect_err(|_| {
+        std::fs::remove_file(metrics).ok();
+    })?;
+    Recorder::new(Some(trajectory_sink), Some(metrics_sink)).map_err(|error| error.to_string())
 }
 
 fn sink(path: &Path) -> Result<Sink, String> {

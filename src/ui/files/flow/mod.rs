@@ -1,7 +1,7 @@
 //! What happens when the user opens, saves, shares, exports or quits.
 //!
 //! The methods of [`FileFlow`] are in layers, and each file calls only those before it: `documents`, `asking`, `links`,
-//! `saving`, `exporting`, `reloading`, `answers`, `polling`.
+//! `visits`, `saving`, `exporting`, `reloading`, `answers`, `polling`.
 
 mod answers;
 mod asking;
@@ -11,5 +11,6 @@ mod links;
 mod polling;
 mod reloading;
 mod saving;
+mod visits;
 
 pub use documents::FileFlow;

@@ -1,18 +1,19 @@
 //! Picking up what has happened outside the window since the last frame.
 
-use super::documents::FileFlow;
+use super::documents::{FileFlow, RECORDING_STOPPED};
 use super::exporting::EXPORT_FAILED;
 use crate::platform::{self, FileAnswer};
 use crate::ui::files::prompts::Purpose;
 
 impl FileFlow<'_> {
-    /// Picks up dialogs' answers, dropped files, new links, finished exports and changes on disk.
+    /// Picks up dialogs' answers, dropped files, the tab's history, finished exports and changes on disk.
     pub fn poll(&mut self, ctx: &egui::Context) {
         self.poll_dialog();
         self.poll_dropped_file(ctx);
-        if let Some(link) = platform::take_new_link() {
-            self.open_address_bar_link(&link);
+        if let Some(visit) = platform::take_visit() {
+            self.follow_visit(visit);
         }
+        self.poll_clipboard();
         self.poll_screenshot(ctx);
         self.poll_recording();
         self.follow_file();
@@ -24,7 +25,7 @@ impl FileFlow<'_> {
             Ok(FileAnswer::Chosen { path, contents }) => {
                 self.use_chosen_path(dialog.purpose, &path, contents.as_deref());
             }
-            Ok(FileAnswer::NoDialog) => self.ask_for_typed_path(dialog.purpose),
+            Ok(FileAnswer::NoDialog) => self.do_without_dialog(dialog.purpose),
             Ok(FileAnswer::Cancelled) => {}
             Err(_) => self.state.dialog = Some(dialog),
         }
@@ -49,7 +50,7 @@ impl FileFlow<'_> {
     fn poll_recording(&mut self) {
         match self.editor.playback.recording_ended.take() {
             Some(Ok(())) => self.notices.add("The recording is finished."),
-            Some(Err(problem)) => self.state.fail("The recording stopped", problem),
+            Some(Err(problem)) => self.state.fail(RECORDING_STOPPED, problem),
             None => {}
         }
     }

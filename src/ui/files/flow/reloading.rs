@@ -1,6 +1,7 @@
 //! Following the document's file when another program writes it.
 
 use super::documents::FileFlow;
+use crate::editor::Document;
 use crate::platform::Watcher;
 use crate::ui::files::prompts::Prompt;
 
@@ -16,10 +17,15 @@ impl FileFlow<'_> {
             return;
         }
         self.state.prompts.retain(|prompt| !is_about_earlier_change(prompt));
-        if self.editor.document.is_dirty() {
-            self.state.prompts.push_back(Prompt::ChangedOnDisk);
-        } else {
-            self.reload();
+        let document = &mut self.editor.document;
+        match document.read_again() {
+            Ok(on_disk) if document.has_seen(&on_disk) => document.take_as_saved(on_disk),
+            on_disk if !document.is_dirty() => self.reload_from(on_disk),
+            _ => {
+                // No scene that Undo can reach is the file's now. It counts as changed until it is reloaded or saved over.
+                document.set_saved(None);
+                self.state.prompts.push_back(Prompt::ChangedOnDisk);
+            }
         }
     }
 
@@ -32,19 +38,17 @@ impl FileFlow<'_> {
     }
 
     pub(super) fn reload(&mut self) {
-        match self.editor.document.reread(true) {
+        self.reload_from(self.editor.document.read_again());
+    }
+
+    fn reload_from(&mut self, on_disk: Result<Document, String>) {
+        match on_disk.and_then(|on_disk| self.editor.document.reload(on_disk)) {
             Ok(()) => {
                 self.editor.restart();
                 self.notices.add("The file changed on disk and was reloaded.");
             }
             Err(problem) => self.state.fail(RELOAD_FAILED, problem),
         }
-    }
-
-    /// Keeps the scene, and notes what the file now holds so that the same change is not asked about again.
-    pub(super) fn decline_reload(&mut self) {
-        // If the file does not load, the document has noted that too.
-        self.editor.document.reread(false).ok();
     }
 }
 

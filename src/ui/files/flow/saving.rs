@@ -3,25 +3,24 @@
 use std::path::Path;
 
 use super::documents::FileFlow;
+use crate::editor::Loss;
+use crate::platform::HAS_FILES;
 use crate::ui::files::prompts::{Intent, Prompt, Purpose};
 
 impl FileFlow<'_> {
     /// Saves to the document's own file, or asks for one.
     pub fn save(&mut self, then: Option<Intent>) {
-        let document = &self.editor.document;
-        match document.file.path.clone() {
-            Some(_) if document.changed_on_disk() => self.state.prompts.push_front(Prompt::ChangedOnDisk),
+        match self.editor.document.file.path.clone() {
             Some(path) => self.save_to(&path, then),
             None => self.ask_for_path(Purpose::Save(then)),
         }
     }
 
-    /// Saves to `path`, after asking if comments would be lost.
+    /// Saves to `path`, after asking if that would destroy anything.
     pub(super) fn save_to(&mut self, path: &Path, then: Option<Intent>) {
-        if self.editor.document.would_drop_comments(path) {
-            self.state.prompts.push_front(Prompt::DropComments { path: path.to_owned(), then });
-        } else {
-            self.write_scene(path, then);
+        match self.editor.document.loss_by_saving_to(path) {
+            Some(loss) => self.state.prompts.push_front(Prompt::SaveOver { loss, path: path.to_owned(), then }),
+            None => self.write_scene(path, then),
         }
     }
 
@@ -29,6 +28,7 @@ impl FileFlow<'_> {
     pub(super) fn write_scene(&mut self, path: &Path, then: Option<Intent>) {
         let document = &mut self.editor.document;
         let drops_comments = document.file.comments.others;
+        let loss = document.loss_by_saving_to(path);
         let backup = match document.save(path) {
             Ok(backup) => backup,
             Err(problem) => {
@@ -39,20 +39,26 @@ impl FileFlow<'_> {
         if let Some(absolute_path) = &document.file.path {
             self.settings.note_recent(absolute_path);
         }
-        self.notices.add(saved_notice(path, backup.as_deref(), drops_comments));
+        // The file is as this window left it again.
+        self.state.prompts.retain(|prompt| !matches!(prompt, Prompt::ChangedOnDisk));
+        self.notices.add(saved_notice(path, loss.zip(backup.as_deref()), drops_comments));
         if let Some(intent) = then {
             self.fulfil(intent);
         }
     }
 }
 
-fn saved_notice(path: &Path, backup: Option<&Path>, drops_comments: bool) -> String {
-    let path = path.display();
+fn saved_notice(path: &Path, backup: Option<(Loss, &Path)>, drops_comments: bool) -> String {
+    // A page never learns whether its download was kept.
+    let saved = if HAS_FILES { format!("Saved {}", path.display()) } else { format!("Downloading {}", path.display()) };
     match backup {
-        Some(backup) => format!("Saved. The old file, with its comments, is kept as {}.", backup.display()),
-        None if drops_comments => {
-            format!("Saved {path}. Comments inside the scene remain only in the file that you opened.")
+        Some((Loss::Comments, backup)) => {
+            format!("Saved. The old file, with its comments, is kept as {}.", backup.display())
         }
-        None => format!("Saved {path}"),
+        Some((Loss::NewerVersion, backup)) => format!("Saved. The other version is kept as {}.", backup.display()),
+        None if drops_comments => {
+            format!("{saved}. Comments inside the scene remain only in the file that you opened.")
+        }
+        None => saved,
     }
 }

@@ -1,5 +1,6 @@
 //! The buttons and fields that prompts are made of.
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{Key, Response, TextBuffer, TextEdit, Ui};
 
 use super::prompt::Answer;
@@ -51,6 +52,14 @@ pub fn focused_field_ui(ui: &mut Ui, name: &str, text: &mut String) -> Option<An
     }
     if ui.memory(egui::Memory::focused).is_none() {
         field.request_focus();
+        select_all(ui, &field, text);
     }
     None
+}
+
+/// So that typing replaces what is suggested.
+fn select_all(ui: &Ui, field: &Response, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(ui.ctx(), field.id);
 }

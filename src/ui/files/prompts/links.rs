@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::controls::{Choice, buttons_ui, field_ui, focused_field_ui};
-use super::prompt::Answer;
+use super::prompt::{Answer, Copying};
 use crate::platform::{self, HAS_FILES};
 use crate::ui::widgets::hint_ui;
 
@@ -25,8 +25,17 @@ pub fn open_link_ui(ui: &mut Ui, text: &mut String) -> Option<Answer> {
 }
 
 /// Changing `link_base` here copies the link again.
-pub fn link_copied_ui(ui: &mut Ui, fragment: &str, link_base: &mut String) -> Option<Answer> {
-    ui.heading("Link copied");
+pub fn link_ui(ui: &mut Ui, fragment: &str, copying: &Copying, link_base: &mut String) -> Option<Answer> {
+    ui.heading(match copying {
+        Copying::Asked(_) => "Copying the link…",
+        Copying::Done => "Link copied",
+        Copying::Refused => "The link was not copied",
+    });
+    if let Copying::Refused = copying {
+        ui.label(
+            "This browser does not let Shoal use the clipboard. The link is now in the address bar: copy it there.",
+        );
+    }
     ui.label("The link holds the whole scene. Whoever opens it sees the same run, from its start.");
     let link = link_to(fragment, link_base);
     field_ui(ui, "Copied link", &mut link.as_str());

@@ -5,7 +5,8 @@ mod links;
 mod modal;
 mod prompt;
 mod recovery;
+mod saving;
 
 pub use links::link_to;
 pub use modal::prompt_ui;
-pub use prompt::{Answer, Intent, Prompt, Purpose};
+pub use prompt::{Answer, Copying, Intent, Prompt, Purpose};

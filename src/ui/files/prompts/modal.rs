@@ -1,13 +1,12 @@
 //! Draws a prompt.
 
-use std::path::Path;
-
 use egui::{Frame, Id, Key, Label, Modal, RichText, ScrollArea, Ui};
 
-use super::controls::{Choice, buttons_ui, focused_field_ui};
-use super::links::{link_copied_ui, open_link_ui};
-use super::prompt::{Answer, Intent, Prompt, Purpose};
-use super::recovery::recover_ui;
+use super::controls::{Choice, buttons_ui};
+use super::links::{link_ui, open_link_ui};
+use super::prompt::{Answer, Prompt};
+use super::recovery::{recover_ui, reopen_ui};
+use super::saving::{changed_on_disk_ui, end_studies_ui, replace_ui, save_over_ui, type_path_ui, unsaved_ui};
 use crate::ui::chrome::help_sheet_ui;
 use crate::ui::widgets::shorten;
 
@@ -45,11 +44,14 @@ fn cancel_on(ctx: &egui::Context, key: Key) -> Option<Answer> {
 fn contents_ui(ui: &mut Ui, prompt: &mut Prompt, document_title: &str, link_base: &mut String) -> Option<Answer> {
     match prompt {
         Prompt::Unsaved(intent) => unsaved_ui(ui, document_title, intent),
-        Prompt::DropComments { .. } => drop_comments_ui(ui),
+        Prompt::EndStudies { studies, intent } => end_studies_ui(ui, studies, intent),
+        Prompt::SaveOver { loss, .. } => save_over_ui(ui, document_title, *loss),
+        Prompt::Replace { path, .. } => replace_ui(ui, path),
         Prompt::ChangedOnDisk => changed_on_disk_ui(ui, document_title),
         Prompt::TypePath { title, purpose, text } => type_path_ui(ui, title, purpose, text),
         Prompt::OpenLink(text) => open_link_ui(ui, text),
-        Prompt::LinkCopied(fragment) => link_copied_ui(ui, fragment, link_base),
+        Prompt::Link { fragment, copying } => link_ui(ui, fragment, copying, link_base),
+        Prompt::Reopen(leftover) => reopen_ui(ui, leftover),
         Prompt::Recover(leftovers) => recover_ui(ui, leftovers),
         Prompt::ConfirmReset => confirm_reset_ui(ui),
         Prompt::Failure { title, problem } => failure_ui(ui, title, problem),
@@ -57,49 +59,11 @@ fn contents_ui(ui: &mut Ui, prompt: &mut Prompt, document_title: &str, link_base
     }
 }
 
-fn unsaved_ui(ui: &mut Ui, document_title: &str, intent: &Intent) -> Option<Answer> {
-    ui.heading("Save your changes?");
-    ui.label(format!("{document_title} has changes that are not saved."));
-    let mut choices = vec![Choice::new("Save", Answer::Yes)];
-    if matches!(intent, Intent::Quit) {
-        choices.push(Choice::new("Keep for next launch", Answer::Keep));
-    }
-    choices.push(Choice::new("Discard", Answer::No));
-    choices.push(Choice::CANCEL);
-    buttons_ui(ui, &choices)
-}
-
-fn drop_comments_ui(ui: &mut Ui) -> Option<Answer> {
-    ui.heading("Saving drops some comments");
-    ui.label(
-        "Only the comments above the scene survive a save. \
-         The file as it is now will be kept beside it, as a .bak file.",
-    );
-    buttons_ui(ui, &[Choice::new("Save with a backup", Answer::Yes), Choice::CANCEL])
-}
-
-fn changed_on_disk_ui(ui: &mut Ui, document_title: &str) -> Option<Answer> {
-    ui.heading("The file changed on disk");
-    ui.label(format!("Another program changed {document_title}. If you reload it, Undo brings your version back."));
-    buttons_ui(ui, &[Choice::new("Reload", Answer::Yes), Choice::new("Keep my version", Answer::No)])
-}
-
-fn type_path_ui(ui: &mut Ui, title: &str, purpose: &Purpose, text: &mut String) -> Option<Answer> {
-    ui.heading(title);
-    ui.label("No file dialog could be shown (installing zenity gives you one). Type the file's path:");
-    let entered = focused_field_ui(ui, "Path", text);
-    let would_replace = !matches!(purpose, Purpose::Open) && Path::new(text.trim()).exists();
-    let label = if would_replace { "Replace the existing file" } else { "OK" };
-    let clicked = buttons_ui(ui, &[Choice::new(label, Answer::Yes), Choice::CANCEL]);
-    // Enter is too easily pressed to replace a file with.
-    if would_replace { clicked } else { clicked.or(entered) }
-}
-
 fn confirm_reset_ui(ui: &mut Ui) -> Option<Answer> {
     ui.heading("Reset settings?");
     ui.label(
         "The scene, cameras, layout and preferences return to those of a first launch. \
-         Unsaved changes to this scene are lost; files are not touched.",
+         Unsaved changes to this scene are discarded, and its evolution ends; files are not touched.",
     );
     buttons_ui(ui, &[Choice::new("Reset", Answer::Yes), Choice::CANCEL])
 }

@@ -1,8 +1,9 @@
 //! What can be asked, and answered.
 
 use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
 
-use crate::editor::{Document, Leftover};
+use crate::editor::{Document, Leftover, Loss};
 
 /// Something that would discard unsaved changes.
 pub enum Intent {
@@ -16,6 +17,8 @@ pub enum Purpose {
     Open,
     /// With what to do once the scene is saved.
     Save(Option<Intent>),
+    /// The same, when the user wants to choose the name even where that is not usual.
+    SaveAs(Option<Intent>),
     /// To write `bytes` under a name that ends in `ending`.
     Export {
         ending: &'static str,
@@ -24,14 +27,33 @@ pub enum Purpose {
     Record,
 }
 
+/// How far a link has come on its way to the clipboard.
+pub enum Copying {
+    /// The answer says whether it got there.
+    Asked(Receiver<bool>),
+    Done,
+    Refused,
+}
+
 /// A question or a message, with all that is needed to act on its answer.
 pub enum Prompt {
+    /// Whether to carry out the intent, though it ends the `studies`, which are given in words.
+    EndStudies {
+        studies: Vec<String>,
+        intent: Intent,
+    },
     /// Whether to save before carrying out the intent.
     Unsaved(Intent),
-    /// Whether to save over a file whose inner comments would be lost, and `then` carry on.
-    DropComments {
+    /// Whether to save over the document's file in spite of the `loss`, and `then` carry on.
+    SaveOver {
+        loss: Loss,
         path: PathBuf,
         then: Option<Intent>,
+    },
+    /// Whether to write over a file that no dialog has asked about.
+    Replace {
+        purpose: Purpose,
+        path: PathBuf,
     },
     /// Whether to reload the document's file.
     ChangedOnDisk,
@@ -43,8 +65,12 @@ pub enum Prompt {
     },
     /// With what has been typed.
     OpenLink(String),
-    /// With the link's fragment.
-    LinkCopied(String),
+    Link {
+        fragment: String,
+        copying: Copying,
+    },
+    /// Whether to open the scene of a window that froze or crashed.
+    Reopen(Box<Leftover>),
     Recover(Vec<Leftover>),
     ConfirmReset,
     Failure {
@@ -54,16 +80,30 @@ pub enum Prompt {
     Help,
 }
 
+impl Prompt {
+    /// Whether it still makes sense once another scene is open. The answers to the others would act on the wrong one.
+    pub fn outlasts_its_scene(&self) -> bool {
+        match self {
+            Self::TypePath { purpose, .. } => matches!(purpose, Purpose::Open),
+            Self::OpenLink(_) | Self::Recover(_) | Self::Failure { .. } | Self::Help => true,
+            Self::EndStudies { .. } | Self::Unsaved(_) | Self::SaveOver { .. } | Self::Replace { .. } => false,
+            Self::ChangedOnDisk | Self::Link { .. } | Self::Reopen(_) | Self::ConfirmReset => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
     Yes,
     No,
     /// Quit, and leave the unsaved scene for the next launch.
     Keep,
+    /// Yes, but without running it.
+    Paused,
     /// The leftover at this index.
     Recover(usize),
-    /// The leftover at this index.
-    Discard(usize),
+    /// Discard the leftover at this index, or undo that.
+    ToggleDiscarded(usize),
     /// Also what Esc answers.
     Cancel,
 }

@@ -1,0 +1,11 @@
+//! Each window or tab keeps its scene in the app's storage, for the next launch and for after a crash.
+
+mod keys;
+mod leftover;
+mod room;
+mod sessions;
+mod stored;
+
+pub use leftover::Leftover;
+pub use sessions::Sessions;
+pub use stored::DocumentCopy;

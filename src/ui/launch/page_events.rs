@@ -1,0 +1,64 @@
+//! What the browser tells a page apart from input: that it is left, hidden, or no longer alone with its storage.
+
+use eframe::WebRunner;
+use egui::{Key, Modifiers};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{BeforeUnloadEvent, Event, KeyboardEvent, StorageEvent};
+
+use crate::platform::{self, Store};
+use crate::ui::app::App;
+use crate::ui::commands;
+
+/// Frames stop in a hidden page, so each of these is dealt with in its handler.
+pub fn listen_to_page(runner: &WebRunner) {
+    listen_with_app(runner, "beforeunload", |app, event: BeforeUnloadEvent| {
+        if app.prepare_to_leave() {
+            event.prevent_default();
+        }
+    });
+    listen_with_app(runner, "pagehide", |app, _: Event| {
+        app.prepare_to_leave();
+    });
+    listen_with_app(runner, "visibilitychange", |app, _: Event| {
+        if platform::is_page_hidden() {
+            app.prepare_to_leave();
+        }
+    });
+    listen_with_app(runner, "storage", |app, event: StorageEvent| {
+        Store::note_event(&event);
+        if app.workspace.autosave.sessions().has_lost_entry() {
+            app.prepare_to_leave();
+        }
+    });
+    listen("keydown", keep_shortcut_from_browser);
+}
+
+/// Ctrl+D would also make a bookmark, and F1 open the browser's help.
+fn keep_shortcut_from_browser(event: KeyboardEvent) {
+    let Some(key) = Key::from_name(&event.key()) else { return };
+    let command = event.ctrl_key() || event.meta_key();
+    let modifiers = Modifiers { command, shift: event.shift_key(), alt: event.alt_key(), ..Modifiers::NONE };
+    let shortcut = egui::KeyboardShortcut::new(modifiers, key);
+    // A plain letter must still reach a text field.
+    let is_text = !command && event.key().chars().count() == 1;
+    if !is_text && commands::entries().any(|entry| entry.shortcuts.contains(&shortcut)) {
+        event.prevent_default();
+    }
+}
+
+fn listen_with_app<E: JsCast + 'static>(runner: &WebRunner, name: &str, handle: fn(&mut App, E)) {
+    let runner = runner.clone();
+    listen(name, move |event: E| {
+        if let Some(mut app) = runner.app_mut::<App>() {
+            handle(&mut app, event);
+        }
+    });
+}
+
+/// For as long as the page lasts, and before the canvas can stop the event.
+fn listen<E: JsCast + 'static>(name: &str, handle: impl Fn(E) + 'static) {
+    let Some(window) = web_sys::window() else { return };
+    let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| handle(event.unchecked_into())).into_js_value();
+    window.add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true).ok();
+}
