@@ -15,7 +15,11 @@ from screen import wait_for
 
 DIST = Path(os.environ["SHOAL_SITE"])
 SHOAL = os.environ["SHOAL_PROGRAM"]
-FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
+BROWSER = os.environ.get("SHOAL_BROWSER", "chromium")
+FILE_MENU = (24, 14)
+COPY_LINK = (50, 199)
+RECORD_RUN = (60, 281)
+CHROMIUM_FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -23,10 +27,23 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
         pass
 
 
+def launch(playwright):
+    if BROWSER == "chromium":
+        return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
+    # Firefox gives WebGL2 only with a window, and on a software renderer only when told to.
+    return playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=shutil.which("firefox-esr") or shutil.which("firefox"),
+        headless=False,
+        firefox_user_prefs={"webgl.force-enabled": True, "dom.events.testing.asyncClipboard": True},
+    )
+
+
 class Tab:
     def __init__(self, test, address="", context=None, before_load=None):
         self.context = context or test.browser.new_context(viewport={"width": 1280, "height": 720})
-        self.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        if BROWSER == "chromium":
+            self.context.grant_permissions(["clipboard-read", "clipboard-write"])
         self.page = self.context.new_page()
         self.faults = []
         self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
@@ -37,7 +54,30 @@ class Tab:
         test.addCleanup(lambda: test.assertEqual(self.faults, []))
         if before_load:
             self.page.add_init_script(before_load)
+        self.questions = []
+        self.page.on("dialog", self.stay)
         self.page.goto(test.site + address)
+
+    def stay(self, dialog):
+        """Answers the browser's question on leaving the page."""
+        self.questions.append(dialog.type)
+        dialog.dismiss()
+
+    def reload(self):
+        self.page.bring_to_front()
+        self.page.reload()
+
+    def file_menu(self, item):
+        self.click(*FILE_MENU)
+        self.click(*item)
+
+    def expect_title(self, title):
+        wait_for(f"the title {title}", lambda: self.page.title() == f"{title} - Shoal")
+
+    def stored(self):
+        """The text of each stored scene, by its key."""
+        items = self.page.evaluate("({ ...localStorage })")
+        return {key: text for key, text in items.items() if "session-" in key}
 
     def status(self):
         return self.page.get_attribute("#shoal", "aria-label")
@@ -74,7 +114,7 @@ class Tab:
         with self.page.expect_file_chooser() as chooser:
             self.key("Control+o")
         chooser.value.set_files(path)
-        wait_for("the file to open", lambda: self.page.title() == f"{name} - Shoal")
+        self.expect_title(name)
 
     def save(self):
         with self.page.expect_download() as download:
@@ -95,5 +135,5 @@ class BrowserTest(unittest.TestCase):
         cls.addClassCleanup(server.shutdown)
         cls.site = f"http://127.0.0.1:{server.server_port}/some/where/"
         playwright = cls.enterClassContext(sync_playwright())
-        cls.browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        cls.browser = launch(playwright)
         cls.addClassCleanup(cls.browser.close)

@@ -8,9 +8,8 @@ import time
 
 from screen import CANVAS_TAB, VIEWPORT_TAB, shows_reef, wait_for
 
-from .driver import DIST, SHOAL, BrowserTest, Tab
+from .driver import COPY_LINK, DIST, SHOAL, BrowserTest, Tab
 
-COPY_LINK = (50, 199)
 MIXED = """(version: 1, name: "Mixed", seed: 5,
     fish_types: [(name: "Zones", count: 150, leveling: 0.2), (name: "Boids", count: 100, model: Boids())],
     objects: [Rock(scale: (14, 9, 12), rotation: (5, 10, 40), template: 2), Wall(position: (30, 0, 0), scale: (1, 40, 30)),
@@ -46,8 +45,8 @@ class Page(BrowserTest):
         author = Tab(self, "#2d")
         author.pause()
         objects = author.place_rock()
-        author.click(24, 14)
-        author.click(*COPY_LINK)
+        author.file_menu(COPY_LINK)
+        author.expect("Link copied")
         link = wait_for("the link", lambda: author.page.evaluate("navigator.clipboard.readText()"))
         author.page.close()
         reader = Tab(self, link.removeprefix(self.site))

@@ -158,11 +158,12 @@ impl App {
     }
 
     fn update_title(&mut self, ctx: &egui::Context) {
-        let Workspace { editor, autosave, alerts, .. } = &self.workspace;
+        let Workspace { editor, autosave, alerts, files, notices, .. } = &self.workspace;
         let troubles = Troubles { storage_fails: autosave.is_failing(), scene_warnings: &alerts.scene_warnings };
         let dirty_mark = if editor.document.is_dirty() { "*" } else { "" };
         let title = format!("{dirty_mark}{} - Shoal", editor.document.title());
-        platform::describe_page(&title, || chrome::summary(editor, troubles));
+        let messages = notices.texts().chain(files.prompts.front().map(|prompt| prompt.heading()));
+        platform::describe_page(&title, || chrome::summary(editor, troubles, messages));
         if platform::HAS_FILES && title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;

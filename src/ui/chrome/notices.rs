@@ -45,6 +45,10 @@ impl Notices {
         self.notices.retain(|notice| notice.text != text);
     }
 
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.notices.iter().map(|notice| notice.text.as_str())
+    }
+
     pub fn ui(&mut self, ctx: &egui::Context) {
         let now = ctx.input(|input| input.time);
         for notice in &mut self.notices {

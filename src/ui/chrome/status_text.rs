@@ -84,11 +84,12 @@ fn slowdown(editor: &Editor) -> Option<String> {
     is_slowed.then(|| format!("Slowed to {:.0}% of the set speed", share * 100.0))
 }
 
-/// The scene and the run in one line, for those who cannot see the page's canvas.
-pub fn summary(editor: &Editor, troubles: Troubles<'_>) -> String {
+/// The scene, the run and the `messages` over them in one line, for those who cannot see the page's canvas.
+pub fn summary<'a>(editor: &Editor, troubles: Troubles<'_>, messages: impl Iterator<Item = &'a str>) -> String {
     let objects = editor.document.scene().objects.len();
     let mut parts = vec![format!("{objects} objects"), status(editor)];
     parts.extend(warnings(editor, troubles.storage_fails));
     parts.extend(troubles.scene_warnings.iter().map(Warning::to_string));
+    parts.extend(messages.map(str::to_owned));
     parts.join(SEPARATOR)
 }

@@ -9,6 +9,8 @@ mod frame_cost;
 #[cfg(not(target_arch = "wasm32"))]
 mod frame_pacer;
 #[cfg(target_arch = "wasm32")]
+mod keyboard;
+#[cfg(target_arch = "wasm32")]
 mod page_events;
 #[cfg(not(target_arch = "wasm32"))]
 mod termination;

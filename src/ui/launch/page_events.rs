@@ -1,14 +1,12 @@
 //! What the browser tells a page apart from input: that it is left, hidden, or no longer alone with its storage.
 
 use eframe::WebRunner;
-use egui::{Key, Modifiers};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{BeforeUnloadEvent, Event, KeyboardEvent, StorageEvent};
+use web_sys::{BeforeUnloadEvent, Event, StorageEvent};
 
 use crate::platform::{self, Store};
 use crate::ui::app::App;
-use crate::ui::commands;
 
 /// Frames stop in a hidden page, so each of these is dealt with in its handler.
 pub fn listen_to_page(runner: &WebRunner) {
@@ -31,20 +29,6 @@ pub fn listen_to_page(runner: &WebRunner) {
             app.prepare_to_leave();
         }
     });
-    listen("keydown", keep_shortcut_from_browser);
-}
-
-/// Ctrl+D would also make a bookmark, and F1 open the browser's help.
-fn keep_shortcut_from_browser(event: KeyboardEvent) {
-    let Some(key) = Key::from_name(&event.key()) else { return };
-    let command = event.ctrl_key() || event.meta_key();
-    let modifiers = Modifiers { command, shift: event.shift_key(), alt: event.alt_key(), ..Modifiers::NONE };
-    let shortcut = egui::KeyboardShortcut::new(modifiers, key);
-    // A plain letter must still reach a text field.
-    let is_text = !command && event.key().chars().count() == 1;
-    if !is_text && commands::entries().any(|entry| entry.shortcuts.contains(&shortcut)) {
-        event.prevent_default();
-    }
 }
 
 fn listen_with_app<E: JsCast + 'static>(runner: &WebRunner, name: &str, handle: fn(&mut App, E)) {
@@ -57,7 +41,7 @@ fn listen_with_app<E: JsCast + 'static>(runner: &WebRunner, name: &str, handle: 
 }
 
 /// For as long as the page lasts, and before the canvas can stop the event.
-fn listen<E: JsCast + 'static>(name: &str, handle: impl Fn(E) + 'static) {
+pub fn listen<E: JsCast + 'static>(name: &str, handle: impl Fn(E) + 'static) {
     let Some(window) = web_sys::window() else { return };
     let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| handle(event.unchecked_into())).into_js_value();
     window.add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true).ok();

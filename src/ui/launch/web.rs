@@ -3,6 +3,7 @@
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 
+use super::keyboard::listen_to_keyboard;
 use super::page_events::listen_to_page;
 use crate::platform::{element, watch_other_tabs};
 use crate::ui::app::{App, Host};
@@ -35,8 +36,11 @@ async fn start() {
         webgl_context_option: eframe::WebGlContextOption::WebGl2,
         ..Default::default()
     };
-    let create_app: eframe::AppCreator<'static> =
-        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, Host::real(creation), None))));
+    let create_app: eframe::AppCreator<'static> = Box::new(|creation| {
+        let ctx = &creation.egui_ctx;
+        listen_to_keyboard(ctx);
+        Ok(Box::new(App::new(ctx, Host::real(creation), None)))
+    });
     match runner.start(canvas.unchecked_into(), options, create_app).await {
         Ok(()) => {
             listen_to_page(&runner);

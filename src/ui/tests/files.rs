@@ -17,20 +17,20 @@ use crate::ui::tab::Tab;
 const FROZEN_SETTINGS: &str = include_str!("../../../tests/fixtures/v1/settings.ron");
 const FROZEN_LINK: &str = include_str!("../../../tests/fixtures/v1/link.txt");
 /// More frames than the autosave waits.
-const UNTIL_AUTOSAVED: usize = 40;
+pub(super) const UNTIL_AUTOSAVED: usize = 40;
 
 /// A user with one unsaved rock.
-fn edited() -> User {
+pub(super) fn edited() -> User {
     let mut user = User::opening(FLAT);
     user.click("Add rock");
     user
 }
 
-fn read(user: &User, name: &str) -> String {
+pub(super) fn read(user: &User, name: &str) -> String {
     fs::read_to_string(user.path(name)).unwrap()
 }
 
-fn write(user: &User, name: &str, text: &str) {
+pub(super) fn write(user: &User, name: &str, text: &str) {
     fs::write(user.path(name), text).unwrap();
 }
 
@@ -42,7 +42,7 @@ fn drop_file(user: &mut User, text: &str) {
 }
 
 /// Waits in real time, since the file's watcher has a thread of its own.
-fn wait_for(user: &mut User, holds: impl Fn(&User) -> bool) {
+pub(super) fn wait_for(user: &mut User, holds: impl Fn(&User) -> bool) {
     for _ in 0..200 {
         std::thread::sleep(Duration::from_millis(50));
         user.wait(2);

@@ -17,7 +17,6 @@ pub fn link_to(fragment: &str, link_base: &str) -> String {
 }
 
 pub fn open_link_ui(ui: &mut Ui, text: &mut String) -> Option<Answer> {
-    ui.heading("Open a link");
     ui.label("Paste a link that was copied from Shoal:");
     let entered = focused_field_ui(ui, "Link", text);
     let clicked = buttons_ui(ui, &[Choice::new("Open", Answer::Yes), Choice::CANCEL]);
@@ -26,11 +25,6 @@ pub fn open_link_ui(ui: &mut Ui, text: &mut String) -> Option<Answer> {
 
 /// Changing `link_base` here copies the link again.
 pub fn link_ui(ui: &mut Ui, fragment: &str, copying: &Copying, link_base: &mut String) -> Option<Answer> {
-    ui.heading(match copying {
-        Copying::Asked(_) => "Copying the link…",
-        Copying::Done => "Link copied",
-        Copying::Refused => "The link was not copied",
-    });
     if let Copying::Refused = copying {
         ui.label(
             "This browser does not let Shoal use the clipboard. The link is now in the address bar: copy it there.",

@@ -32,6 +32,7 @@ pub fn prompt_ui(
     let frame = Frame::popup(&ctx.global_style()).inner_margin(PADDING);
     let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - WIDTH_AROUND));
+        ui.heading(prompt.heading());
         contents_ui(ui, prompt, &document_title, link_base)
     });
     modal.inner.or(cancel_on(ctx, Key::Escape))
@@ -48,19 +49,18 @@ fn contents_ui(ui: &mut Ui, prompt: &mut Prompt, document_title: &str, link_base
         Prompt::SaveOver { loss, .. } => save_over_ui(ui, document_title, *loss),
         Prompt::Replace { path, .. } => replace_ui(ui, path),
         Prompt::ChangedOnDisk => changed_on_disk_ui(ui, document_title),
-        Prompt::TypePath { title, purpose, text } => type_path_ui(ui, title, purpose, text),
+        Prompt::TypePath { purpose, text, .. } => type_path_ui(ui, purpose, text),
         Prompt::OpenLink(text) => open_link_ui(ui, text),
         Prompt::Link { fragment, copying } => link_ui(ui, fragment, copying, link_base),
         Prompt::Reopen(leftover) => reopen_ui(ui, leftover),
         Prompt::Recover(leftovers) => recover_ui(ui, leftovers),
         Prompt::ConfirmReset => confirm_reset_ui(ui),
-        Prompt::Failure { title, problem } => failure_ui(ui, title, problem),
+        Prompt::Failure { problem, .. } => failure_ui(ui, problem),
         Prompt::Help => help_ui(ui),
     }
 }
 
 fn confirm_reset_ui(ui: &mut Ui) -> Option<Answer> {
-    ui.heading("Reset settings?");
     ui.label(
         "The scene, cameras, layout and preferences return to those of a first launch. \
          Unsaved changes to this scene are discarded, and its evolution ends; files are not touched.",
@@ -68,8 +68,7 @@ fn confirm_reset_ui(ui: &mut Ui) -> Option<Answer> {
     buttons_ui(ui, &[Choice::new("Reset", Answer::Yes), Choice::CANCEL])
 }
 
-fn failure_ui(ui: &mut Ui, title: &str, problem: &str) -> Option<Answer> {
-    ui.heading(title);
+fn failure_ui(ui: &mut Ui, problem: &str) -> Option<Answer> {
     // A read error ends with an indented excerpt of the file, whose columns must line up.
     let (message, excerpt) = problem.split_once("\n  ").unwrap_or((problem, ""));
     ui.add(Label::new(message).selectable(true));
@@ -81,7 +80,6 @@ fn failure_ui(ui: &mut Ui, title: &str, problem: &str) -> Option<Answer> {
 }
 
 fn help_ui(ui: &mut Ui) -> Option<Answer> {
-    ui.heading("Shortcuts");
     help_sheet_ui(ui);
     let clicked = buttons_ui(ui, &[Choice::CLOSE]);
     clicked.or(cancel_on(ui.ctx(), Key::F1))

@@ -81,6 +81,26 @@ pub enum Prompt {
 }
 
 impl Prompt {
+    pub fn heading(&self) -> &'static str {
+        match self {
+            Self::EndStudies { .. } => "Leave these results?",
+            Self::Unsaved(_) => "Save your changes?",
+            Self::SaveOver { loss: Loss::Comments, .. } => "Saving drops some comments",
+            Self::SaveOver { loss: Loss::NewerVersion, .. } => "Save over a newer version?",
+            Self::Replace { .. } => "Replace the file?",
+            Self::ChangedOnDisk => "The file changed on disk",
+            Self::OpenLink(_) => "Open a link",
+            Self::Link { copying: Copying::Asked(_), .. } => "Copying the link…",
+            Self::Link { copying: Copying::Done, .. } => "Link copied",
+            Self::Link { copying: Copying::Refused, .. } => "The link was not copied",
+            Self::Reopen(_) => "Reopen the last scene?",
+            Self::Recover(_) => "Recover unsaved scenes",
+            Self::ConfirmReset => "Reset settings?",
+            Self::Help => "Shortcuts",
+            Self::TypePath { title, .. } | Self::Failure { title, .. } => title,
+        }
+    }
+
     /// Whether it still makes sense once another scene is open. The answers to the others would act on the wrong one.
     pub fn outlasts_its_scene(&self) -> bool {
         match self {

@@ -17,7 +17,6 @@ const MINUTES_PER_HOUR: u64 = 60;
 const MINUTES_PER_DAY: u64 = 24 * MINUTES_PER_HOUR;
 
 pub fn reopen_ui(ui: &mut Ui, leftover: &Leftover) -> Option<Answer> {
-    ui.heading("Reopen the last scene?");
     let title = title_of(leftover);
     ui.label(format!("Shoal did not close in good order while it showed {title}."));
     ui.label("If that scene made it freeze, reopen it paused and lighten it, or carry on without it.");
@@ -30,7 +29,6 @@ pub fn reopen_ui(ui: &mut Ui, leftover: &Leftover) -> Option<Answer> {
 }
 
 pub fn recover_ui(ui: &mut Ui, leftovers: &[Leftover]) -> Option<Answer> {
-    ui.heading("Recover unsaved scenes");
     if leftovers.is_empty() {
         ui.label("There are none.");
         return buttons_ui(ui, &[Choice::CLOSE]);

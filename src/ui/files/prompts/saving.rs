@@ -14,7 +14,6 @@ const SAVE_ELSEWHERE: Choice = Choice::new("Save as…", Answer::No);
 
 pub fn end_studies_ui(ui: &mut Ui, studies: &[String], intent: &Intent) -> Option<Answer> {
     let is_quit = matches!(intent, Intent::Quit);
-    ui.heading("Leave these results?");
     let deed = if is_quit { "Quitting" } else { "Opening another scene" };
     ui.label(format!("{deed} ends {}.", studies.join(" and ")));
     ui.label("Results are not saved with the scene. Export what you need from their tab first.");
@@ -22,7 +21,6 @@ pub fn end_studies_ui(ui: &mut Ui, studies: &[String], intent: &Intent) -> Optio
 }
 
 pub fn unsaved_ui(ui: &mut Ui, document_title: &str, intent: &Intent) -> Option<Answer> {
-    ui.heading("Save your changes?");
     ui.label(format!("{document_title} has changes that are not saved."));
     let mut choices = vec![Choice::new("Save", Answer::Yes)];
     if matches!(intent, Intent::Quit) {
@@ -34,22 +32,15 @@ pub fn unsaved_ui(ui: &mut Ui, document_title: &str, intent: &Intent) -> Option<
 }
 
 pub fn save_over_ui(ui: &mut Ui, document_title: &str, loss: Loss) -> Option<Answer> {
-    match loss {
-        Loss::Comments => {
-            ui.heading("Saving drops some comments");
-            ui.label("Only the comments above the scene survive a save.");
-        }
-        Loss::NewerVersion => {
-            ui.heading("Save over a newer version?");
-            ui.label(format!("Another window or program has changed {document_title} since you opened it."));
-        }
-    }
+    ui.label(match loss {
+        Loss::Comments => "Only the comments above the scene survive a save.".to_owned(),
+        Loss::NewerVersion => format!("Another window or program has changed {document_title} since you opened it."),
+    });
     ui.label("The file as it is now will be kept beside it, as a .bak file.");
     buttons_ui(ui, &[SAVE_WITH_BACKUP, SAVE_ELSEWHERE, Choice::CANCEL])
 }
 
 pub fn replace_ui(ui: &mut Ui, path: &Path) -> Option<Answer> {
-    ui.heading("Replace the file?");
     ui.label(format!("{} exists already.", path.display()));
     buttons_ui(
         ui,
@@ -58,14 +49,12 @@ pub fn replace_ui(ui: &mut Ui, path: &Path) -> Option<Answer> {
 }
 
 pub fn changed_on_disk_ui(ui: &mut Ui, document_title: &str) -> Option<Answer> {
-    ui.heading("The file changed on disk");
     ui.label(format!("Another window or program has changed {document_title}."));
     ui.label("If you reload it, Undo brings your version back.");
     buttons_ui(ui, &[Choice::new("Reload", Answer::Yes), Choice::new("Keep my version", Answer::No)])
 }
 
-pub fn type_path_ui(ui: &mut Ui, title: &str, purpose: &Purpose, text: &mut String) -> Option<Answer> {
-    ui.heading(title);
+pub fn type_path_ui(ui: &mut Ui, purpose: &Purpose, text: &mut String) -> Option<Answer> {
     let entered = if HAS_FILES {
         ui.label("No file dialog could be shown (installing zenity gives you one). Type the file's path:");
         focused_field_ui(ui, "Path", text)
