@@ -97,6 +97,7 @@ impl Scene {
 struct SoFar<'a> {
     names: HashSet<&'a str>,
     fish: usize,
+    listed_fish: usize,
 }
 
 impl<'a> SoFar<'a> {
@@ -162,6 +163,11 @@ fn check_fish_type<'a>(fish_type: &'a FishType, so_far: &mut SoFar<'a>) -> Check
         Spawn::Anywhere => {}
         Spawn::Ball { center, radius } => check_ball(center, *radius).map_err(|invalid| invalid.inside("spawn"))?,
         Spawn::Listed(poses) => {
+            so_far.listed_fish += poses.len();
+            if so_far.listed_fish > MAX_FISH {
+                let problem = format!("makes {} listed fish in all; a scene may list {MAX_FISH}", so_far.listed_fish);
+                return Err(Invalid::new("spawn", problem));
+            }
             for (index, pose) in poses.iter().enumerate() {
                 check_pose(pose).map_err(|invalid| invalid.inside_item("spawn", index))?;
             }
