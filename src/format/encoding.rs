@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 const BYTES_PER_MB: usize = 1 << 20;
-pub const MAX_FILE_BYTES: usize = 64 * BYTES_PER_MB;
+/// Room for the largest valid scene as it is written, so that whatever loads can be saved and loaded again.
+pub const MAX_FILE_BYTES: usize = 320 * BYTES_PER_MB;
 
 /// The byte order marks.
 const UTF8_MARK: &[u8] = &[0xef, 0xbb, 0xbf];

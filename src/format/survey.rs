@@ -9,7 +9,10 @@ use crate::scene::{MAX_FISH, MAX_OBJECTS, MAX_TYPES, VERSION};
 const MAX_DEPTH: usize = 16;
 /// A newer format may nest deeper than this one, and should still be told to be newer.
 const MAX_DEPTH_BEFORE_VERSION: usize = 4 * MAX_DEPTH;
-const MAX_VALUE_BYTES: usize = 200_000;
+/// The longest notes fit, even if every character is written as an escape.
+const MAX_VALUE_BYTES: usize = 250_000;
+/// Comments past this are not kept by a save, which could otherwise outgrow the limit on a file.
+pub const MAX_LEADING_COMMENT_BYTES: usize = 1 << 20;
 
 /// The comments of a scene file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -93,10 +96,11 @@ impl Findings {
     }
 
     fn take_in_comment(&mut self, comment: Token<'_>) {
-        if self.has_scene {
+        let end = comment.offset + comment.text.len();
+        if self.has_scene || end > MAX_LEADING_COMMENT_BYTES {
             self.has_other_comments = true;
         } else {
-            self.leading_comments_end = comment.offset + comment.text.len();
+            self.leading_comments_end = end;
         }
     }
 

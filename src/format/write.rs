@@ -1,17 +1,29 @@
 //! A scene to text: every field, LF line ends, and the same bytes every time.
 
+use std::fmt::Write;
+use std::sync::Arc;
+
 use ron::ser::PrettyConfig;
 
 use super::dialect::ron_options;
-use crate::scene::Scene;
+use crate::scene::{Pose, Scene, Spawn};
 
-/// Blocks indented this far, with no block inside, are written on one line: an object, a model, a listed fish.
+/// Blocks indented this far, with no block inside, are written on one line: an object, a model.
 const FOLDED_INDENT: &str = "        ";
+/// How far a fish type's fields are indented, and its listed fish.
+const FIELD_INDENT: &str = "            ";
+const POSE_INDENT: &str = "                ";
+/// What stands before and after a type's listed fish.
+const LIST_OPENING: &str = "spawn: Listed([";
+const LIST_CLOSING: &str = "]),";
 
 /// The text of `scene`, below `leading_comments` if there are any.
 pub fn write(scene: &Scene, leading_comments: &str) -> String {
+    // There can be millions of listed fish, and they are written several times faster without the serializer.
+    let mut outline = scene.clone();
+    let mut lists = take_lists(&mut outline).into_iter();
     let pretty = PrettyConfig::new().new_line("\n");
-    let body = ron_options().to_string_pretty(scene, pretty).expect("a scene is plain data");
+    let body = ron_options().to_string_pretty(&outline, pretty).expect("a scene is plain data");
     let lines: Vec<&str> = body.split('\n').collect();
 
     let mut text = String::new();
@@ -25,6 +37,9 @@ pub fn write(scene: &Scene, leading_comments: &str) -> String {
         if let Some(block) = FlatBlock::starting(rest) {
             block.write_folded(&mut text);
             rest = &rest[block.line_count()..];
+        } else if line.trim_start().starts_with(LIST_OPENING) {
+            write_list(&mut text, &lists.next().expect("each empty list stands for one that was taken"));
+            rest = following;
         } else {
             text += line;
             rest = following;
@@ -32,6 +47,42 @@ pub fn write(scene: &Scene, leading_comments: &str) -> String {
         text.push('\n');
     }
     text
+}
+
+/// Empties each list of fish, and gives what they held, in order.
+fn take_lists(scene: &mut Scene) -> Vec<Arc<Vec<Pose>>> {
+    let mut lists = Vec::new();
+    for fish_type in &mut scene.fish_types {
+        if let Spawn::Listed(poses) = &mut fish_type.spawn {
+            lists.push(std::mem::take(poses));
+        }
+    }
+    lists
+}
+
+/// Writes the field that lists `poses`, with a line for each.
+fn write_list(text: &mut String, poses: &[Pose]) {
+    text.push_str(FIELD_INDENT);
+    text.push_str(LIST_OPENING);
+    for Pose { position, heading } in poses {
+        text.push('\n');
+        text.push_str(POSE_INDENT);
+        text.push_str("(position: ");
+        write_triple(text, position);
+        text.push_str(", heading: ");
+        write_triple(text, heading);
+        text.push_str("),");
+    }
+    if !poses.is_empty() {
+        text.push('\n');
+        text.push_str(FIELD_INDENT);
+    }
+    text.push_str(LIST_CLOSING);
+}
+
+fn write_triple(text: &mut String, [x, y, z]: &[f32; 3]) {
+    // `{:?}` gives a tiny number an exponent, which bounds the length of a line.
+    write!(text, "({x:?}, {y:?}, {z:?})").expect("writing to a string cannot fail");
 }
 
 /// The lines of a deeply indented block that has no block inside.

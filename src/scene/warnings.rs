@@ -234,7 +234,8 @@ mod tests {
     #[test]
     fn no_example_has_a_warning() {
         let examples = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("scenes")).unwrap();
-        let paths: Vec<_> = examples.map(|entry| entry.unwrap().path()).collect();
+        let mut paths: Vec<_> = examples.map(|entry| entry.unwrap().path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "ron"));
         assert!(!paths.is_empty());
         for path in paths {
             assert_eq!(warnings_of_text(&fs::read(&path).unwrap()), [""; 0], "{path:?}");

@@ -84,7 +84,7 @@ fn what_is_past_the_limits_is_refused_before_it_is_built() {
     assert_contains(&problem(format!("(version: 2, objects: [{}])", "Rock(),".repeat(10_001))), "at most 10000");
     assert_contains(&problem(format!("(version: 2, objects: {}", "[".repeat(100_000))), "nested");
     assert_contains(&problem(format!("(version: 2, notes: \"{}\")", "\\n".repeat(200_000))), "longer than");
-    assert_contains(&problem(" ".repeat(MAX_FILE_BYTES + 1)), "64 MB");
+    assert_contains(&problem(" ".repeat(MAX_FILE_BYTES + 1)), "320 MB");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod faults;
 mod frozen;
+mod largest;
 #[cfg(feature = "gui")]
 mod links;
 mod meaning;
