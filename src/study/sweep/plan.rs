@@ -167,7 +167,18 @@ impl Plan {
 
 /// `word`, quoted if a shell would split or expand it.
 fn shell_word(word: &str) -> String {
+    quote_for(cfg!(windows), word)
+}
+
+pub(super) fn quote_for(is_windows: bool, word: &str) -> String {
     let is_plain =
         word.chars().all(|character| character.is_ascii_alphanumeric() || PLAIN_PUNCTUATION.contains(character));
-    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    if is_plain {
+        word.to_owned()
+    } else if is_windows {
+        // The Command Prompt knows no single quotes, and PowerShell takes these too.
+        format!("\"{}\"", word.replace('"', "\"\""))
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
 }

@@ -135,3 +135,12 @@ fn a_school_mills_on_the_way_up_and_is_polarized_on_the_way_down() {
     assert_most_are(GroupState::Milling, Direction::Up);
     assert_most_are(GroupState::Polarized, Direction::Down);
 }
+
+#[test]
+fn a_word_of_a_command_is_quoted_as_its_systems_shell_needs() {
+    use super::plan::quote_for;
+
+    assert_eq!(quote_for(false, "/a b/it's.ron"), r"'/a b/it'\''s.ron'");
+    assert_eq!(quote_for(true, r"C:\a b\it's.ron"), r#""C:\a b\it's.ron""#);
+    assert_eq!(quote_for(true, "A.speed=1:2:0.5"), "A.speed=1:2:0.5");
+}
