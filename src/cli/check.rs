@@ -1,15 +1,15 @@
-//! `shoal check`: whether scene files load.
+//! `shoal check`: whether scene files load, and what in them is surely not meant.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::console::{print_aside, print_result, warn};
 use super::failure::Failure;
-use super::output::{print_aside, print_result};
-use super::scene_arguments::read_scene;
+use super::files::{read_scene, scene_name};
 use crate::scene::Scene;
 
 #[derive(clap::Args)]
 pub struct CheckCommand {
-    /// The scene files
+    /// The scene files (- for standard input)
     #[arg(required = true)]
     scenes: Vec<PathBuf>,
 }
@@ -19,7 +19,7 @@ impl CheckCommand {
         let mut failed = 0;
         for path in &self.scenes {
             match read_scene(path) {
-                Ok(scene) => print_contents(path, &scene)?,
+                Ok(scene) => report(&scene_name(path), &scene)?,
                 Err(error) => {
                     print_aside(error);
                     failed += 1;
@@ -33,9 +33,12 @@ impl CheckCommand {
     }
 }
 
-fn print_contents(path: &Path, scene: &Scene) -> Result<(), Failure> {
+fn report(name: &str, scene: &Scene) -> Result<(), Failure> {
+    for warning in scene.warnings() {
+        warn(format_args!("{name}: {warning}"));
+    }
     let fish = scene.fish_count();
     let types = scene.fish_types.len();
     let objects = scene.objects.len();
-    print_result(format_args!("{}: ok (fish: {fish}, types: {types}, objects: {objects})", path.display()))
+    print_result(format_args!("{name}: ok (fish: {fish}, types: {types}, objects: {objects})"))
 }

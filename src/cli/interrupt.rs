@@ -1,32 +1,51 @@
-//! Ctrl+C.
+//! Ctrl+C, and the signals that are taken as it is: SIGTERM from a scheduler, and SIGHUP from a closing terminal.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 
 use super::failure::WORK_FAILED_STATUS;
 
-/// Turns the first Ctrl+C into a request to stop and keep what is finished. A second one stops at once.
+/// `timeout` and a closing terminal both send their signal twice, which is still one request.
+const LONGEST_ECHO: Duration = Duration::from_secs(1);
+
+/// Turns the first signal into a request to stop and keep what is finished. A later one stops at once.
 pub struct Interrupt {
-    is_requested: Arc<AtomicBool>,
+    requested_at: Arc<OnceLock<Instant>>,
 }
 
 impl Interrupt {
     /// Only the first call in a process has any effect.
     pub fn catch() -> Self {
-        let is_requested = Arc::new(AtomicBool::new(false));
-        let flag = is_requested.clone();
+        let requested_at = Arc::new(OnceLock::new());
+        let shared = requested_at.clone();
         let handler = move || {
-            let was_requested = flag.swap(true, Ordering::Relaxed);
-            if was_requested {
+            if shared.get_or_init(Instant::now).elapsed() > LONGEST_ECHO {
                 std::process::exit(WORK_FAILED_STATUS.into());
             }
         };
-        // Without a handler, Ctrl+C still ends the program.
+        // Without a handler, a signal still ends the program.
         ctrlc::set_handler(handler).ok();
-        Self { is_requested }
+        Self { requested_at }
     }
 
     pub fn is_requested(&self) -> bool {
-        self.is_requested.load(Ordering::Relaxed)
+        self.requested_at.get().is_some()
+    }
+}
+
+/// `nohup` has a program ignore SIGHUP, which [`Interrupt::catch`] would undo. So the signal is blocked instead.
+/// Only threads that start after this call inherit that.
+#[cfg(unix)]
+pub fn respect_nohup() {
+    use std::process::{Command, Stdio};
+
+    use ctrlc::Signal;
+
+    // Safe Rust cannot ask whether a signal is ignored, but a child inherits the answer, and survives if it is.
+    let child = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).stdin(Stdio::null()).status();
+    if child.is_ok_and(|status| status.success()) {
+        // `|` is the one way that ctrlc offers to make a set of signals.
+        let hangups = Signal::SIGHUP | Signal::SIGHUP;
+        hangups.thread_block().ok();
     }
 }

@@ -1,10 +1,11 @@
 //! The command line: one file for each subcommand, and the parts that they share.
 
 mod check;
+mod console;
 mod evolve;
 mod failure;
+mod files;
 mod interrupt;
-mod output;
 mod program;
 mod progress;
 mod run;

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::check::CheckCommand;
+use super::console::{is_dash, print_aside};
 use super::evolve::EvolveCommand;
 use super::failure::Failure;
-use super::output::print_aside;
 use super::run::RunCommand;
 use super::sweep::SweepCommand;
 
@@ -40,6 +40,9 @@ enum Command {
 pub fn main(editor: fn(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command {
+        None if arguments.scene.as_deref().is_some_and(is_dash) => {
+            Err(Failure::usage("the editor opens a file or a link; check, run, sweep and evolve read standard input"))
+        }
         None => editor(arguments.scene).map_err(|problem| Failure::Work(format!("{problem}\n{HEADLESS_HINT}"))),
         Some(Command::Check(command)) => command.execute(),
         Some(Command::Run(command)) => command.execute(),

@@ -13,7 +13,7 @@ pub fn progress_bar(length: u64, unit: &str) -> ProgressBar {
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-/// When a job should next pause to report and to look for Ctrl+C.
+/// When a job should next pause to report, to write out what it has, and to look for Ctrl+C.
 pub fn next_pause() -> Instant {
     Instant::now() + TIME_BETWEEN_PAUSES
 }

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use super::console::{is_dash, print_result, warn};
 use super::failure::Failure;
+use super::files::{Export, Keeping};
 use super::interrupt::Interrupt;
-use super::output::{create_sink, is_standard_output, print_result};
-use super::progress::progress_bar;
+use super::progress::{next_pause, progress_bar};
 use super::scene_arguments::SceneArguments;
-use crate::export::Recorder;
+use crate::export::{Recorder, TABLE_EXTENSIONS, TRAJECTORY_EXTENSIONS};
 use crate::sim::Simulation;
 
 #[derive(clap::Args)]
@@ -30,6 +31,8 @@ pub struct RunCommand {
     /// Write each type's measures as CSV (- for standard output)
     #[arg(long, value_name = "FILE")]
     metrics: Option<PathBuf>,
+    #[command(flatten)]
+    keeping: Keeping,
     /// Print the summary as one JSON object
     #[arg(long)]
     json: bool,
@@ -38,26 +41,42 @@ pub struct RunCommand {
 impl RunCommand {
     pub fn execute(self) -> Result<(), Failure> {
         let scene = self.scene.prepare()?;
-        let outputs: Vec<&Path> = [&self.trajectory, &self.metrics].into_iter().flat_map(Option::as_deref).collect();
-        self.scene.refuse_overwriting(&outputs)?;
-        let exports_to_standard_output = outputs.iter().any(|path| is_standard_output(path));
-        if exports_to_standard_output && self.json {
-            return Err(Failure::usage("--json and an export cannot both go to standard output"));
-        }
-
-        let mut recorder = self.open_recorder()?;
+        self.scene.warn_about(&[&scene]);
+        self.check_flags()?;
+        // First, since a scene that is too large for this machine must not cost the old exports.
         let mut simulation = Simulation::new(scene);
-        let stepping_time = self.step_and_record(&mut simulation, &mut recorder)?;
+
+        let trajectory = self.open(self.trajectory.as_deref(), TRAJECTORY_EXTENSIONS)?;
+        let metrics = self.open(self.metrics.as_deref(), TABLE_EXTENSIONS)?;
+        let exports: Vec<&Export> = trajectory.iter().chain(&metrics).collect();
+        let exports_to_standard_output = exports.iter().any(|export| export.is_standard_output());
+        let interrupt = Interrupt::catch();
+        Export::start_all(&exports, self.keeping)?;
+        let recorder = Recorder::new(trajectory.map(Export::into_sink), metrics.map(Export::into_sink));
+        let mut recorder = recorder.map_err(Failure::work)?;
+
+        let stepping_time = self.step_and_record(&mut simulation, &mut recorder, &interrupt)?;
         recorder.finish().map_err(Failure::work)?;
 
         let reached = simulation.steps();
         if reached < self.last_step() {
             return Err(Failure::Work(format!("interrupted at step {reached}; the exports are whole up to there")));
         }
-        if exports_to_standard_output {
+        if exports_to_standard_output && !self.json {
             return Ok(());
         }
         self.print_summary(&simulation, stepping_time)
+    }
+
+    fn check_flags(&self) -> Result<(), Failure> {
+        let outputs: Vec<&PathBuf> = self.trajectory.iter().chain(&self.metrics).collect();
+        if self.json && outputs.iter().any(|path| is_dash(path)) {
+            return Err(Failure::usage("--json and an export cannot both go to standard output"));
+        }
+        if !outputs.is_empty() && self.steps > 0 && self.every > self.steps {
+            warn(format_args!("--every {} is more than --steps {}, so one frame is recorded", self.every, self.steps));
+        }
+        Ok(())
     }
 
     fn last_step(&self) -> u64 {
@@ -68,17 +87,20 @@ impl RunCommand {
         step >= self.warmup && (step - self.warmup).is_multiple_of(self.every)
     }
 
-    fn open_recorder(&self) -> Result<Recorder, Failure> {
-        let trajectory = self.trajectory.as_deref().map(create_sink).transpose()?;
-        let metrics = self.metrics.as_deref().map(create_sink).transpose()?;
-        Recorder::new(trajectory, metrics).map_err(Failure::work)
+    fn open(&self, path: Option<&Path>, extensions: &[&str]) -> Result<Option<Export>, Failure> {
+        path.map(|path| Export::open(path, extensions, self.scene.path())).transpose()
     }
 
     /// Runs to the last step or to Ctrl+C. Gives the time spent in the steps after the warm-up, without the recording.
-    fn step_and_record(&self, simulation: &mut Simulation, recorder: &mut Recorder) -> Result<Duration, Failure> {
-        let interrupt = Interrupt::catch();
+    fn step_and_record(
+        &self,
+        simulation: &mut Simulation,
+        recorder: &mut Recorder,
+        interrupt: &Interrupt,
+    ) -> Result<Duration, Failure> {
         let bar = progress_bar(self.last_step(), "steps");
         let mut stepping_time = Duration::ZERO;
+        let mut next_flush = Instant::now();
         loop {
             let step = simulation.steps();
             // A frame is a copy of every fish, so none is taken that nothing will read.
@@ -87,6 +109,11 @@ impl RunCommand {
             }
             if step == self.last_step() || interrupt.is_requested() {
                 return Ok(stepping_time);
+            }
+            // So that the files can be watched, and a kill that cannot be caught loses little.
+            if Instant::now() >= next_flush {
+                recorder.flush().map_err(Failure::work)?;
+                next_flush = next_pause();
             }
             let start = Instant::now();
             simulation.step();

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::console::warn;
 use super::failure::Failure;
-use crate::format::{self, ReadError};
-use crate::platform::files;
-use crate::scene::{Scene, keys};
+use super::files::{read_scene, scene_name};
+use crate::scene::{Scene, Warning, keys};
 
 const MAX_THREADS: i64 = 1024;
 /// What rayon takes to mean one thread for each core.
@@ -14,7 +14,7 @@ const EVERY_CORE: usize = 0;
 
 #[derive(clap::Args)]
 pub struct SceneArguments {
-    /// The scene file
+    /// The scene file (- for standard input)
     scene: PathBuf,
     /// Use this seed instead of the scene's
     #[arg(long, value_name = "S")]
@@ -42,34 +42,29 @@ impl SceneArguments {
         Ok(Arc::new(scene))
     }
 
-    /// Refuses outputs that would overwrite the scene or each other.
-    pub fn refuse_overwriting(&self, outputs: &[impl AsRef<Path>]) -> Result<(), Failure> {
-        let mut taken = vec![self.scene.as_path()];
-        for output in outputs {
-            let output = output.as_ref();
-            if taken.iter().any(|other| files::is_same_file(output, other)) {
-                let name = output.display();
-                let problem = format!("{name} is already the scene or another output; choose another name");
-                return Err(Failure::Usage(problem));
+    pub fn path(&self) -> &Path {
+        &self.scene
+    }
+
+    /// Prints the warnings of `variants` of the scene, each once.
+    pub fn warn_about(&self, variants: &[&Scene]) {
+        let mut told: Vec<Warning> = Vec::new();
+        for warning in variants.iter().flat_map(|scene| scene.warnings()) {
+            if !told.contains(&warning) {
+                warn(format_args!("{}: {warning}", scene_name(&self.scene)));
+                told.push(warning);
             }
-            taken.push(output);
         }
-        Ok(())
     }
 
     fn start_threads(&self) -> Result<(), Failure> {
+        #[cfg(unix)]
+        super::interrupt::respect_nohup();
         let threads = self.threads.map_or(EVERY_CORE, usize::from);
         // This thread joins the pool, which spares each stage of a step a hand-over.
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
         pool.build_global().map_err(Failure::work)
     }
-}
-
-pub fn read_scene(path: &Path) -> Result<Scene, ReadError> {
-    let name = path.display().to_string();
-    let bytes = files::read_limited(path, format::MAX_FILE_BYTES).map_err(|error| ReadError::whole(&name, error))?;
-    let (scene, _comments) = format::read(&name, &bytes)?;
-    Ok(scene)
 }
 
 /// Carries out one `--set`. A name may have an equals sign in it; a value has none.

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::console::warn;
 use super::failure::Failure;
+use super::files::{Export, Keeping};
 use super::interrupt::Interrupt;
-use super::output::create_sink;
 use super::progress::{next_pause, progress_bar};
 use super::scene_arguments::SceneArguments;
 use crate::export::table::Table;
+use crate::export::{Sink, TABLE_EXTENSIONS};
 use crate::scene::Scene;
 use crate::study::{Axis, Outcome, Plan, Shard, Sweep, write_outcome};
 
@@ -37,19 +39,28 @@ pub struct SweepCommand {
     /// Do only part K (from 1) of N
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
+    #[command(flatten)]
+    keeping: Keeping,
 }
 
 impl SweepCommand {
     pub fn execute(self) -> Result<(), Failure> {
         let scene = self.scene.prepare()?;
-        self.scene.refuse_overwriting(&[&self.out])?;
         let plan = Arc::new(self.plan(scene)?);
-        let cannot_write = Failure::writing(&self.out);
-        let sink = create_sink(&self.out)?;
-        let mut results = OrderedResults::new(sink.stream, plan.clone()).map_err(&cannot_write)?;
+        // The first and the last cell have each key's extremes.
+        self.scene.warn_about(&[&plan.scene_at(0, 0), &plan.scene_at(plan.cells() - 1, 0)]);
+        let mut sweep = Sweep::new(plan.clone(), self.shard.unwrap_or(Shard::WHOLE));
+        if sweep.outcomes() == 0 {
+            warn(format_args!("this shard is empty, since the whole sweep has only {} runs", plan.runs()));
+        }
 
-        let mut sweep = Sweep::new(plan, self.shard.unwrap_or(Shard::WHOLE));
+        let export = Export::open(&self.out, TABLE_EXTENSIONS, self.scene.path())?;
         let interrupt = Interrupt::catch();
+        Export::start_all(&[&export], self.keeping)?;
+        let Sink { name, stream } = export.into_sink();
+        let cannot_write = Failure::writing(Path::new(&name));
+        let mut results = OrderedResults::new(stream, plan).map_err(&cannot_write)?;
+
         let bar = progress_bar(sweep.outcomes() as u64, "results");
         while !sweep.is_done() && !interrupt.is_requested() {
             let outcomes = sweep.work(next_pause());
@@ -60,8 +71,7 @@ impl SweepCommand {
 
         if !sweep.is_done() {
             let planned = sweep.outcomes();
-            let file = self.out.display();
-            return Err(Failure::Work(format!("interrupted; {written} of {planned} results are in {file}")));
+            return Err(Failure::Work(format!("interrupted; {written} of {planned} results are in {name}")));
         }
         Ok(())
     }

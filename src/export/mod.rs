@@ -11,5 +11,5 @@ mod tests;
 mod trajectory;
 mod xyz;
 
-pub use extension::extension_warning;
+pub use extension::{TABLE_EXTENSIONS, TRAJECTORY_EXTENSIONS, extension_warning};
 pub use recorder::{Recorder, Sink};

@@ -62,12 +62,17 @@ impl Recorder {
         Ok(())
     }
 
-    /// Writes out what is buffered. Dropping does too, but cannot report a failure.
-    pub fn finish(mut self) -> Result<(), RecordError> {
+    /// Writes out what is buffered, so that the files end with a whole frame.
+    pub fn flush(&mut self) -> Result<(), RecordError> {
         for NamedOutput { name, output } in &mut self.outputs {
             blame(name, output.flush())?;
         }
         Ok(())
+    }
+
+    /// Ends the files. Dropping does too, but cannot report a failure.
+    pub fn finish(mut self) -> Result<(), RecordError> {
+        self.flush()
     }
 }
 

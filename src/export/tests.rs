@@ -77,7 +77,8 @@ fn a_csv_trajectory_lists_the_living_fish_and_then_the_sharks() {
 fn an_xyz_trajectory_keeps_each_name_in_one_column() {
     let expected = [
         "4",
-        "Properties=species:S:1:id:I:1:pos:R:3:velo:R:3 Time=2.0 Frame=7",
+        "Properties=species:S:1:id:I:1:pos:R:3:velo:R:3 Time=2.0 Frame=7 \
+         Lattice=\"120.0 0.0 0.0 0.0 80.0 0.0 0.0 0.0 50.0\" Origin=\"-60.0 -40.0 0.0\" pbc=\"F F F\"",
         "Tetra,%20néon 0 1 2 3 0 0 2",
         "Tetra,%20néon 2 1 2 8 0 0 0.5",
         "%3D1+1 10 -0.1 0 0 0 3 0",

@@ -1,0 +1,45 @@
+//! Reasons not to write to a file.
+
+use std::fs::{File, TryLockError};
+use std::path::Path;
+
+use crate::cli::console::is_dash;
+use crate::cli::failure::Failure;
+use crate::format::{self, SCENE_START_BYTES};
+use crate::platform::files;
+
+/// Refuses the file that the command's own `scene` came from.
+pub fn refuse_own_scene(output: &Path, scene: &Path) -> Result<(), Failure> {
+    if !is_dash(scene) && files::is_same_file(output, scene) {
+        return Err(Failure::Usage(format!("{} is already the scene; choose another name", output.display())));
+    }
+    Ok(())
+}
+
+pub fn refuse_any_scene(output: &Path) -> Result<(), Failure> {
+    // A pipe is not read: that would wait, or take what is meant for another.
+    if output.is_file()
+        && let Ok(start) = files::read_limited(output, SCENE_START_BYTES)
+        && format::is_scene(output, &start)
+    {
+        let name = output.display();
+        return Err(Failure::Usage(format!("{name} is a scene file, which no export replaces; choose another name")));
+    }
+    Ok(())
+}
+
+/// The failure of two outputs that are one file.
+pub fn shared_file(first: &Path, second: &Path) -> Failure {
+    Failure::Usage(format!("{} and {} are the same file; choose another name", first.display(), second.display()))
+}
+
+/// Keeps other commands from writing to `file` for as long as it is open, or fails because one already is.
+/// Where the file system has no locks, it succeeds.
+pub fn claim(file: &File, path: &Path) -> Result<(), Failure> {
+    // A lock on Windows would keep readers out too.
+    if cfg!(unix) && matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        let name = path.display();
+        return Err(Failure::Work(format!("another command is still writing to {name}; wait, or choose another name")));
+    }
+    Ok(())
+}

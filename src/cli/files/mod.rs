@@ -1,0 +1,12 @@
+//! The files that commands read and write. None is changed until all can be, and what is replaced is kept.
+
+mod evolution_folder;
+mod export;
+mod guards;
+mod keep;
+mod scene_file;
+
+pub use evolution_folder::EvolutionFolder;
+pub use export::Export;
+pub use keep::Keeping;
+pub use scene_file::{read_scene, scene_name};

@@ -1,0 +1,13 @@
+//! The built program, from outside.
+
+mod evolve;
+mod exports;
+mod failures;
+mod keeping;
+mod refusals;
+mod scenes;
+#[cfg(target_os = "linux")]
+mod signals;
+mod support;
+mod sweep;
+mod warnings;
