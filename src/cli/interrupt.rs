@@ -45,6 +45,7 @@ pub fn respect_nohup() {
     let child = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).stdin(Stdio::null()).status();
     if child.is_ok_and(|status| status.success()) {
         // `|` is the one way that ctrlc offers to make a set of signals.
+        #[expect(clippy::eq_op)]
         let hangups = Signal::SIGHUP | Signal::SIGHUP;
         hangups.thread_block().ok();
     }

@@ -89,7 +89,7 @@ fn fish_outside_tank(fish_type: &FishType, world: &World) -> Option<Warning> {
     let outside = used_poses(fish_type).iter().filter(|pose| distance_outside(pose.position, world) > 0.0).count();
     (outside > 0).then(|| {
         Warning(format!(
-            "{name} lists {outside} fish outside the tank, who are put at its edge. Enlarge the tank or move them inside"
+            "{name} lists {outside} fish outside the tank. Such fish are put at its edge; enlarge the tank"
         ))
     })
 }
