@@ -89,7 +89,7 @@ fn fish_outside_tank(fish_type: &FishType, world: &World) -> Option<Warning> {
     let outside = used_poses(fish_type).iter().filter(|pose| distance_outside(pose.position, world) > 0.0).count();
     (outside > 0).then(|| {
         Warning(format!(
-            "{name} lists {outside} fish outside the tank, who are put at its edge. Enlarge the tank or move them inside"
+            "{name} lists {outside} fish outside the tank. Such fish are put at its edge; enlarge the tank"
         ))
     })
 }
@@ -234,7 +234,8 @@ mod tests {
     #[test]
     fn no_example_has_a_warning() {
         let examples = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("scenes")).unwrap();
-        let paths: Vec<_> = examples.map(|entry| entry.unwrap().path()).collect();
+        let mut paths: Vec<_> = examples.map(|entry| entry.unwrap().path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "ron"));
         assert!(!paths.is_empty());
         for path in paths {
             assert_eq!(warnings_of_text(&fs::read(&path).unwrap()), [""; 0], "{path:?}");
