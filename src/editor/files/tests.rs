@@ -25,7 +25,8 @@ fn keep(sessions: &Sessions, document: &Document) {
 
 #[test]
 fn every_example_loads_and_every_scene_file_is_an_example() {
-    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/scenes")).unwrap().count();
+    let entries = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/scenes")).unwrap().flatten();
+    let files = entries.filter(|entry| entry.path().extension() == Some("ron".as_ref())).count();
     assert_eq!(examples::ALL.len(), files);
     for example in examples::ALL {
         let document = examples::open(example.file);

@@ -8,7 +8,7 @@ use crate::platform::file_request::{FileAnswer, FileRequest};
 use crate::platform::wake::Wake;
 
 /// A picked file is read no further than this, which is past what a scene may be.
-const MAX_PICKED_BYTES: f64 = (65 << 20) as f64;
+const MAX_PICKED_BYTES: f64 = (321 << 20) as f64;
 
 /// The browser's picker.
 pub struct Dialogs;
