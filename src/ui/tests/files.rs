@@ -137,6 +137,7 @@ fn a_name_field_that_has_the_keyboard_takes_the_name_of_a_reloaded_file() {
     wait_for(&mut user, |user| user.scene().objects[0].name == "From disk");
     user.press(Key::End);
     user.send(Event::Text("!".into()));
+    user.press(Key::Enter);
     assert_eq!(user.scene().objects[0].name, "From disk!");
 }
 
