@@ -109,7 +109,7 @@ impl Document {
         };
         let mut scene = Scene::clone(&self.scene);
         edit.apply_to(&mut scene)?;
-        scene.validate().map_err(|invalid| invalid.to_string())?;
+        scene.validate().map_err(|invalid| invalid.in_editor_words())?;
         if scene == *self.scene {
             return Ok(());
         }
