@@ -187,6 +187,13 @@ impl<T: Table> Parameters for T {
     }
 }
 
+/// A copy of `owner` in which the parameter `key` has `value`, unchecked.
+pub fn with_value<T: Parameters + Clone>(owner: &T, key: &str, value: f64) -> T {
+    let mut copy = owner.clone();
+    copy.set_value(key, value);
+    copy
+}
+
 /// A type that a parameter can be stored as.
 pub trait Stored {
     fn to_number(self) -> f64;

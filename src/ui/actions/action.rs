@@ -6,6 +6,7 @@ use egui::Rect;
 
 use crate::editor::{Edit, Selection};
 use crate::scene::ObjectId;
+use crate::scene::params::SweepRange;
 use crate::study::{Direction, Plan};
 use crate::ui::commands::Command;
 use crate::ui::tab::Tab;
@@ -28,15 +29,18 @@ pub enum Action {
     Seek(u64),
     /// In simulated seconds per real second.
     SetSpeed(f64),
+    /// Of the next round object that is placed.
+    SetRockRadius(f32),
     ShowTab(Tab),
     /// By the name of its file, without the extension.
     OpenExample(&'static str),
     OpenPath(PathBuf),
     /// Saves these bytes under a name that ends like this.
     Export(&'static str, Vec<u8>),
-    /// Saves this part of the window as a PNG with a name that ends like this.
-    ExportPicture(&'static str, Rect),
+    /// Saves this part of this tab as a PNG with a name that ends like this.
+    ExportPicture(&'static str, Tab, Rect),
     Evolution(EvolutionAction),
+    SetSweep(SweepSetting),
     StartSweep(Plan),
     CancelSweep,
     /// Makes one run of the sweep the scene.
@@ -49,11 +53,28 @@ pub enum Action {
     Notify(String),
 }
 
+impl Action {
+    /// An edit, as the undo step called `name`.
+    pub fn edit(name: impl Into<String>, edit: Edit) -> Self {
+        Self::Edit(name.into(), edit)
+    }
+}
+
+/// A new value for a field of the Sweep panel.
+pub enum SweepSetting {
+    /// The range of the first or the second axis.
+    Range(usize, SweepRange),
+    Steps(u64),
+    Replicates(usize),
+    ReplicateToOpen(usize),
+}
+
 /// A request to the evolution lab.
 pub enum EvolutionAction {
     /// Shows the present generation's arena in the views, or the document's own fish again.
     Watch(bool),
     EvolveNow,
+    SetGenerationsToSkip(u32),
     /// Breeds this many generations unseen.
     FastForward(u32),
     Judge,

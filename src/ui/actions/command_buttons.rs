@@ -4,7 +4,7 @@ use egui::{Button, Ui, WidgetInfo, WidgetType};
 
 use super::action::Action;
 use super::cx::Cx;
-use crate::ui::commands::Command;
+use crate::ui::commands::{Command, shortcut_name};
 
 /// Shows `button`, which runs `command`. Whatever its face, it has the command's own name and help.
 pub fn button_ui(ui: &mut Ui, cx: &mut Cx<'_>, command: Command, button: Button<'_>) {
@@ -36,5 +36,5 @@ pub fn menu_item_ui(ui: &mut Ui, cx: &mut Cx<'_>, command: Command) {
 
 fn shortcut_text(ui: &Ui, command: Command) -> Option<String> {
     let shortcut = command.entry().shortcuts.first()?;
-    Some(ui.ctx().format_shortcut(shortcut))
+    Some(shortcut_name(ui.ctx(), shortcut))
 }

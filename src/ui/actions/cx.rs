@@ -1,6 +1,7 @@
 //! What a panel is lent for one frame.
 
 use super::action::Action;
+use super::draft::Draft;
 use crate::editor::{Edit, Editor};
 use crate::ui::commands::Tool;
 use crate::ui::settings::ViewOptions;
@@ -15,6 +16,8 @@ pub struct Cx<'a> {
     pub keys_are_taken: bool,
     /// Whether Esc has called off the drag in progress.
     pub drag_is_cancelled: bool,
+    /// What has been typed into the field that has the keyboard.
+    pub draft: &'a mut Option<Draft>,
     /// Carried out in order, once the frame is drawn.
     pub actions: Vec<Action>,
 }
@@ -26,7 +29,7 @@ impl Cx<'_> {
 
     /// Asks for an edit, as the undo step called `name`.
     pub fn edit(&mut self, name: impl Into<String>, edit: Edit) {
-        self.act(Action::Edit(name.into(), edit));
+        self.act(Action::edit(name, edit));
     }
 
     /// Like [`Self::edit`]. The user then sees either `notice` or why the edit was refused.

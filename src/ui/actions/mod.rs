@@ -3,6 +3,8 @@
 mod action;
 pub mod command_buttons;
 mod cx;
+mod draft;
 
-pub use action::{Action, EvolutionAction};
+pub use action::{Action, EvolutionAction, SweepSetting};
 pub use cx::Cx;
+pub use draft::Draft;

@@ -12,7 +12,7 @@ use crate::render::{self, ColorBy};
 use crate::ui::actions::{Action, Cx};
 use crate::ui::files::Intent;
 use crate::ui::tab::Tab;
-use crate::ui::{chrome, commands};
+use crate::ui::{chrome, commands, widgets};
 
 /// The editor in its window.
 pub struct App {
@@ -27,19 +27,22 @@ impl App {
     /// `argument` is a scene file or a link.
     pub fn new(ctx: &egui::Context, host: Host, argument: Option<PathBuf>) -> Self {
         chrome::install_theme(ctx);
+        widgets::install_typing(ctx);
         Self { workspace: Workspace::new(host, argument), typing_in: None, title: String::new() }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         ctx.set_theme(if self.workspace.settings.view.light_theme { Theme::Light } else { Theme::Dark });
+        self.workspace.settle_typing(&ctx);
         self.workspace.file_flow().poll(&ctx);
 
         let is_typing = self.typing_in.is_some();
         let is_prompting = !self.workspace.files.prompts.is_empty();
         if !is_prompting {
-            for command in commands::take_shortcuts(&ctx, is_typing) {
-                self.workspace.perform(&ctx, Action::Run(command));
+            let can_fly = self.workspace.dock.tabs.visible.contains(&Tab::Viewport);
+            for command in commands::take_shortcuts(&ctx, is_typing, can_fly) {
+                self.workspace.run_shortcut(&ctx, command);
             }
         }
         self.tick_editor(&ctx);
@@ -49,9 +52,10 @@ impl App {
             self.workspace.perform(&ctx, action);
         }
         self.workspace.file_flow().show_prompt(&ctx);
-        // Notices would end up in the picture.
-        if self.workspace.files.screenshot.is_none() {
-            self.workspace.notices.ui(&ctx);
+        // Notices, and all else that floats, would end up in the picture.
+        match &self.workspace.files.screenshot {
+            Some(screenshot) => self.workspace.dock.uncover(&ctx, screenshot.tab),
+            None => self.workspace.notices.ui(&ctx),
         }
         self.end_frame(&ctx);
     }
@@ -74,13 +78,14 @@ impl App {
 
     /// Draws the bars and the tabs, and gives what they ask for.
     fn panels_ui(&mut self, ui: &mut Ui, keys_are_taken: bool) -> Vec<Action> {
-        let Workspace { editor, settings, dock, autosave, tool, drag_is_cancelled, .. } = &mut self.workspace;
+        let Workspace { editor, settings, dock, autosave, tool, draft, drag_is_cancelled, .. } = &mut self.workspace;
         let mut cx = Cx {
             editor,
             options: &mut settings.view,
             tool: *tool,
             keys_are_taken,
             drag_is_cancelled: *drag_is_cancelled,
+            draft,
             actions: Vec::new(),
         };
         Panel::top("menu").show_inside(ui, |ui| chrome::menu_bar_ui(ui, &mut cx, &settings.recent_files));
@@ -93,6 +98,7 @@ impl App {
         self.end_finished_gesture(ctx);
         let is_close_requested = ctx.input(|input| input.viewport().close_requested());
         if is_close_requested && !self.workspace.files.is_closing {
+            self.workspace.commit_typing(ctx);
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.workspace.file_flow().request(Intent::Quit);
         }

@@ -3,6 +3,7 @@
 mod frame_loop;
 mod host;
 mod perform;
+mod typing;
 mod workspace;
 
 pub use frame_loop::App;

@@ -35,6 +35,7 @@ impl Workspace {
                 self.editor.playback.seek(step);
             }
             Action::SetSpeed(speed) => self.editor.playback.speed = speed,
+            Action::SetRockRadius(radius) => self.settings.view.rock_radius = radius,
             Action::ShowTab(tab) => {
                 self.dock.show(tab);
                 self.dock.unfold(tab);
@@ -42,8 +43,11 @@ impl Workspace {
             Action::OpenExample(file) => self.file_flow().open(examples::open(file)),
             Action::OpenPath(path) => self.file_flow().open_path(&path, None),
             Action::Export(ending, bytes) => self.file_flow().ask_for_path(Purpose::Export { ending, bytes }),
-            Action::ExportPicture(ending, rect) => self.files.screenshot = Some(Screenshot::new(ending, rect)),
+            Action::ExportPicture(ending, tab, rect) => {
+                self.files.screenshot = Some(Screenshot::new(ending, tab, rect));
+            }
             Action::Evolution(action) => self.evolve(action),
+            Action::SetSweep(setting) => self.dock.tabs.sweep.set(setting),
             Action::StartSweep(plan) => self.editor.sweep.start(plan),
             Action::CancelSweep => self.editor.sweep.cancel(),
             Action::OpenSweepRun { cell, direction, replicate } => self.open_sweep_run(cell, direction, replicate),
@@ -112,7 +116,7 @@ impl Workspace {
         }
     }
 
-    fn refuse(&mut self, problem: &str) {
+    pub(super) fn refuse(&mut self, problem: &str) {
         self.notices.add(format!("Not changed: {problem}"));
     }
 
@@ -169,7 +173,7 @@ impl Workspace {
 
     fn export_view(&mut self) {
         match self.dock.tabs.view_rect() {
-            Some(rect) => self.files.screenshot = Some(Screenshot::new(".png", rect)),
+            Some((tab, rect)) => self.files.screenshot = Some(Screenshot::new(".png", tab, rect)),
             None => self.notices.add("Show the 2D canvas or the 3D viewport first."),
         }
     }
@@ -191,6 +195,7 @@ impl Workspace {
         match action {
             EvolutionAction::Watch(is_watching) => editor.watch_evolution(is_watching),
             EvolutionAction::EvolveNow => editor.evolve_now(),
+            EvolutionAction::SetGenerationsToSkip(count) => self.dock.tabs.evolution.set_generations_to_skip(count),
             EvolutionAction::FastForward(generations) => {
                 editor.evolution.breed(&scene, generations, study::generation_steps(&scene));
             }

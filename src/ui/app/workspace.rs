@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::host::Host;
 use crate::editor::{Editor, Leftover, examples};
 use crate::platform;
+use crate::ui::actions::Draft;
 use crate::ui::chrome::{Dock, Notices};
 use crate::ui::commands::Tool;
 use crate::ui::files::{Autosave, FileFlow, FileState, Prompt};
@@ -19,6 +20,10 @@ pub struct Workspace {
     pub autosave: Autosave,
     pub notices: Notices,
     pub tool: Tool,
+    /// What has been typed into a field, and does not count yet.
+    pub draft: Option<Draft>,
+    /// The notice that the draft has held a command back, which goes when the draft does.
+    pub draft_notice: Option<String>,
     /// From Esc during a drag until the pointer is released. Meanwhile the drag changes nothing.
     pub drag_is_cancelled: bool,
 }
@@ -38,6 +43,8 @@ impl Workspace {
             files: FileState::new(host.has_dialogs, host.executor.wake),
             notices: Notices::default(),
             tool: Tool::default(),
+            draft: None,
+            draft_notice: None,
             drag_is_cancelled: false,
             settings,
             autosave,

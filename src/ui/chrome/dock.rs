@@ -1,13 +1,14 @@
 //! Shows the tabs: docked on a wide screen, and one at a time under the view on a narrow one.
 
-use egui::{Margin, Ui, WidgetInfo, WidgetType};
+use egui::layers::PaintList;
+use egui::{LayerId, Margin, Order, Ui, WidgetInfo, WidgetType};
 use egui_dock::{DockArea, DockState, Node, TabPath, TabStyle, TabViewer};
 
-use super::layout::{dock_state_of, layout_of};
+use super::layout::{dock_state_of, layout_of, reopen, window_id};
 use super::tabs::Tabs;
 use super::theme::dock_style;
 use crate::ui::actions::{Action, Cx};
-use crate::ui::settings::{Layout, SHARE_ABOVE_PLOTS};
+use crate::ui::settings::{FloatingWindow, Layout, SHARE_ABOVE_PLOTS};
 use crate::ui::tab::Tab;
 
 /// Below this width, in points, the panels fold away.
@@ -23,6 +24,8 @@ const PANEL_MARGIN: i8 = 8;
 pub struct Dock {
     /// Their places on a wide screen.
     state: DockState<Tab>,
+    /// The floating windows as they were stored.
+    loaded_windows: Vec<FloatingWindow>,
     pub tabs: Tabs,
     /// The view that a narrow screen shows.
     view: Tab,
@@ -36,6 +39,7 @@ impl Dock {
     pub fn new(layout: &Layout) -> Self {
         Self {
             state: dock_state_of(layout),
+            loaded_windows: layout.windows.clone(),
             tabs: Tabs::default(),
             view: Tab::Viewport,
             sheet: None,
@@ -44,11 +48,12 @@ impl Dock {
     }
 
     pub fn layout(&self, ctx: &egui::Context) -> Layout {
-        layout_of(&self.state, ctx)
+        layout_of(&self.state, &self.loaded_windows, ctx)
     }
 
     pub fn set_layout(&mut self, layout: &Layout) {
         self.state = dock_state_of(layout);
+        self.loaded_windows = layout.windows.clone();
     }
 
     /// Brings `tab` to the front, and reopens it if it was closed.
@@ -56,23 +61,24 @@ impl Dock {
         if tab.is_view() {
             self.view = tab;
         }
-        match self.state.find_tab(&tab) {
-            Some(path) => {
-                self.state.set_active_tab(path).ok();
-                self.fit_height(tab, path);
-            }
-            None => self.reopen(tab),
+        if self.state.find_tab(&tab).is_none() {
+            reopen(&mut self.state, tab);
+        }
+        if let Some(path) = self.state.find_tab(&tab) {
+            self.state.set_active_tab(path).ok();
+            self.fit_height(tab, path);
         }
     }
 
-    /// Puts `tab` with the open tab of its sort that is nearest to it in the menu.
-    fn reopen(&mut self, tab: Tab) {
-        let is_open = |other: &Tab| self.state.find_tab(other).is_some();
-        let of_its_sort = Tab::ALL.into_iter().filter(|other| other.is_view() == tab.is_view());
-        let nearest = of_its_sort.filter(is_open).min_by_key(|&other| (other as usize).abs_diff(tab as usize));
-        match nearest.and_then(|other| self.state.find_tab(&other)) {
-            Some(path) => self.state[path.surface][path.node].append_tab(tab),
-            None => self.state.push_to_first_leaf(tab),
+    /// Takes the tooltips, and the floating windows that `tab` is not in, out of the frame that has just been drawn.
+    pub fn uncover(&self, ctx: &egui::Context, tab: Tab) {
+        let own_surface = self.state.find_tab(&tab).map(|path| path.surface);
+        let surfaces = self.state.iter_surfaces_indexed().map(|(index, _)| index);
+        let others = surfaces.filter(|&index| Some(index) != own_surface);
+        let mut layers: Vec<LayerId> = others.map(|index| LayerId::new(Order::Middle, window_id(index))).collect();
+        ctx.memory(|memory| layers.extend(memory.layer_ids().filter(|layer| layer.order == Order::Tooltip)));
+        for layer in layers {
+            ctx.graphics_mut(|graphics| *graphics.entry(layer) = PaintList::default());
         }
     }
 

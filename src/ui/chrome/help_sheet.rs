@@ -14,8 +14,8 @@ const GESTURES_WIDTH: f32 = 380.0;
 const GAP_BETWEEN_LISTS: f32 = 20.0;
 const CELL_SPACING: Vec2 = vec2(14.0, 2.0);
 
-/// Each gesture, and its effect.
-const GESTURES: [(&str, &str); 12] = [
+/// Each gesture, and its effect. On a Mac, "Ctrl" is shown as "Cmd".
+const GESTURES: [(&str, &str); 13] = [
     ("Click, Shift+click", "Select; add to the selection"),
     ("Ctrl in a drag", "Snap to whole units and 15°"),
     ("2D: drag an object", "Move it; a rock's rim resizes it"),
@@ -25,6 +25,7 @@ const GESTURES: [(&str, &str); 12] = [
     ("3D: left drag", "Orbit"),
     ("3D: right drag, scroll", "Pan; zoom"),
     ("3D: W A S D, Q E, Shift", "Fly; down and up; faster"),
+    ("3D: on other layouts", "Those places; in a browser, those letters"),
     ("3D: arrows, rings", "Move; rotate"),
     ("3D: bars, gold handle", "Scale one axis; scale all"),
     ("Two fingers", "Pan and zoom"),
@@ -54,14 +55,16 @@ fn list_ui(ui: &mut Ui, title: &str, width: f32, rows_ui: fn(&mut Ui)) {
 
 fn keys_ui(ui: &mut Ui) {
     for entry in commands::entries().filter(|entry| !entry.shortcuts.is_empty()) {
-        let keys: Vec<String> = entry.shortcuts.iter().map(|shortcut| ui.ctx().format_shortcut(shortcut)).collect();
+        let keys: Vec<String> =
+            entry.shortcuts.iter().map(|shortcut| commands::shortcut_name(ui.ctx(), shortcut)).collect();
         row_ui(ui, &keys.join(", "), entry.label);
     }
 }
 
 fn gestures_ui(ui: &mut Ui) {
+    let command_key = commands::command_key_name(ui.ctx());
     for (gesture, effect) in GESTURES {
-        row_ui(ui, gesture, effect);
+        row_ui(ui, &gesture.replace("Ctrl", &command_key), effect);
     }
 }
 

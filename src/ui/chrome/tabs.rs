@@ -1,11 +1,12 @@
 //! The contents of the tabs.
 
-use egui::{Rect, ScrollArea, Ui};
+use egui::{Rect, Ui};
 
 use crate::ui::actions::Cx;
 use crate::ui::panels::{self, EvolutionPanel, FishTypesPanel, PlotsPanel, SweepPanel};
 use crate::ui::tab::Tab;
 use crate::ui::views::{Canvas, Viewport};
+use crate::ui::widgets::scrolled_ui;
 
 /// A tab with no more room than this margin draws nothing.
 const LEAST_MARGIN: f32 = 8.0;
@@ -17,23 +18,18 @@ pub struct Tabs {
     pub viewport: Viewport,
     fish_types: FishTypesPanel,
     plots: PlotsPanel,
-    evolution: EvolutionPanel,
-    sweep: SweepPanel,
+    pub evolution: EvolutionPanel,
+    pub sweep: SweepPanel,
     /// The tabs that the last frame showed.
     pub visible: Vec<Tab>,
 }
 
 impl Tabs {
-    /// Where the viewport is on screen, or else the canvas.
-    pub fn view_rect(&self) -> Option<Rect> {
-        let lens = if self.visible.contains(&Tab::Viewport) {
-            self.viewport.lens
-        } else if self.visible.contains(&Tab::Canvas) {
-            self.canvas.lens
-        } else {
-            None
-        };
-        Some(lens?.rect)
+    /// The viewport if it is on screen, or else the canvas, and where it is.
+    pub fn view_rect(&self) -> Option<(Tab, Rect)> {
+        let views = [(Tab::Viewport, self.viewport.lens), (Tab::Canvas, self.canvas.lens)];
+        let (tab, lens) = views.into_iter().find(|(tab, _)| self.visible.contains(tab))?;
+        Some((tab, lens?.rect))
     }
 
     /// Drops what only made sense for the scene that was open.
@@ -60,8 +56,4 @@ impl Tabs {
             Tab::Sweep => self.sweep.ui(ui, cx),
         }
     }
-}
-
-fn scrolled_ui(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, contents);
 }

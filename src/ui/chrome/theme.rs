@@ -1,7 +1,7 @@
 //! The colors and the spacing.
 
 use egui::style::{HandleShape, ScrollStyle, WidgetVisuals};
-use egui::{Color32, CornerRadius, FontId, Stroke, Style, TextStyle, Theme, Visuals, vec2};
+use egui::{Color32, CornerRadius, FontId, Margin, Stroke, Style, TextStyle, Theme, Visuals, vec2};
 
 struct Palette {
     panel: Color32,
@@ -40,6 +40,9 @@ const LIGHT: Palette = Palette {
 const STRIPE_STRENGTH: f32 = 0.3;
 const CONTROL_CORNERS: CornerRadius = CornerRadius::same(4);
 const WINDOW_OUTLINE_WIDTH: f32 = 1.0;
+const WINDOW_MARGIN: i8 = 6;
+/// What a floating window's frame adds to the width of its contents, and to their height.
+pub const WINDOW_FRAME_SIZE: f32 = 2.0 * (WINDOW_MARGIN as f32 + WINDOW_OUTLINE_WIDTH);
 const GUTTER_WIDTH: f32 = 2.0;
 /// A gutter cannot be dragged so far that a pane has less than this.
 const MIN_PANE_SIZE: f32 = 70.0;
@@ -58,6 +61,7 @@ pub fn install_theme(ctx: &egui::Context) {
 fn set_sizes(style: &mut Style) {
     style.spacing.item_spacing = vec2(6.0, 5.0);
     style.spacing.button_padding = vec2(6.0, 2.0);
+    style.spacing.window_margin = Margin::same(WINDOW_MARGIN);
     style.spacing.slider_rail_height = 5.0;
     style.spacing.scroll = ScrollStyle { bar_width: 5.0, ..ScrollStyle::solid() };
     style.interaction.selectable_labels = false;

@@ -2,18 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Button, ComboBox, Slider, Ui};
+use egui::{Button, ComboBox, Ui};
 
 use crate::render::ColorBy;
-use crate::scene::{Descriptor, Footprint};
-use crate::ui::actions::{Cx, command_buttons};
+use crate::scene::{Descriptor, Footprint, widen};
+use crate::ui::actions::{Action, Cx, command_buttons};
 use crate::ui::commands::{Command, Tool};
 use crate::ui::settings::ViewOptions;
-use crate::ui::widgets::named;
+use crate::ui::widgets::{NumberField, Numbers, named, slider_ui};
 
 const GAP_BETWEEN_TOOLS: f32 = 3.0;
 const RADIUS_SLIDER_WIDTH: f32 = 70.0;
-const RADII: RangeInclusive<f32> = 1.0..=25.0;
+const SLIDER_RADII: RangeInclusive<f64> = 1.0..=25.0;
+const TYPED_RADII: Numbers = Numbers::number(0.1..=1000.0, " u");
+const RADIUS_FIELD_WIDTH: f32 = 44.0;
+const RADIUS_DRAG_SPEED: f64 = 0.2;
 
 pub fn tools_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.scope(|ui| {
@@ -26,14 +29,28 @@ pub fn tools_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     if let Tool::Place(tag) = cx.tool
         && tag.descriptor().footprint == Footprint::Round
     {
-        radius_ui(ui, &mut cx.options.rock_radius, tag.descriptor());
+        radius_ui(ui, cx, tag.descriptor());
     }
 }
 
-fn radius_ui(ui: &mut Ui, radius: &mut f32, descriptor: &Descriptor) {
+fn radius_ui(ui: &mut Ui, cx: &mut Cx<'_>, descriptor: &Descriptor) {
+    let help = &format!("The radius of the next {}.", descriptor.label.to_lowercase());
+    let set_radius = |radius: f64| Action::SetRockRadius(radius as f32);
+    let mut radius = widen(cx.options.rock_radius);
     ui.spacing_mut().slider_width = RADIUS_SLIDER_WIDTH;
-    let slider = Slider::new(radius, RADII).suffix(" u").max_decimals(1).text("Radius");
-    ui.add(slider).on_hover_text(format!("The radius of the next {}.", descriptor.label.to_lowercase()));
+    let slider = slider_ui(ui, &mut radius, SLIDER_RADII, |slider| slider.max_decimals(1));
+    if named(slider, "Radius").on_hover_text(help).changed() {
+        cx.act(set_radius(radius));
+    }
+    let field = NumberField {
+        label: "Radius",
+        help,
+        speed: RADIUS_DRAG_SPEED,
+        width: RADIUS_FIELD_WIDTH,
+        ..NumberField::new("Radius value", radius, TYPED_RADII)
+    };
+    field.ui(ui, cx, set_radius);
+    ui.label("Radius");
 }
 
 /// The toggles, and the colors in a drop-down list.

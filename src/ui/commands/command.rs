@@ -79,7 +79,7 @@ table! {
     Command::Undo, "Undo", [CTRL Z], "Takes back the last change to the scene.";
     Command::Redo, "Redo", [CTRL_SHIFT Z, CTRL Y], "Makes the undone change again.";
     Command::Duplicate, "Duplicate", [CTRL D], "Copies the selected objects.";
-    Command::Delete, "Delete", [PLAIN Delete, PLAIN X], "Removes the selected objects.";
+    Command::Delete, "Delete", [PLAIN Delete, PLAIN Backspace, PLAIN X], "Removes the selected objects.";
     Command::SelectAll, "Select all", [CTRL A], "Selects every placed object.";
     Command::Deselect, "Cancel or deselect", [PLAIN Escape], "Calls off a drag, or else clears the selection and returns to the Select tool.";
     Command::ClearObjects, "Clear all placed items", [], "Removes every object, sharks included.";

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use egui::{ColorImage, Event, InputState, Pos2, Rect, UserData, ViewportCommand, vec2};
 
+use crate::ui::tab::Tab;
+
 /// The menu that asked for a screenshot needs this many frames to close.
 const FRAMES_TO_WAIT: u32 = 3;
 
@@ -11,14 +13,16 @@ const FRAMES_TO_WAIT: u32 = 3;
 pub struct Screenshot {
     /// How the file's name ends.
     pub ending: &'static str,
+    /// What it is a picture of.
+    pub tab: Tab,
     /// In points.
     rect: Rect,
     frames_waited: u32,
 }
 
 impl Screenshot {
-    pub fn new(ending: &'static str, rect: Rect) -> Self {
-        Self { ending, rect, frames_waited: 0 }
+    pub fn new(ending: &'static str, tab: Tab, rect: Rect) -> Self {
+        Self { ending, tab, rect, frames_waited: 0 }
     }
 
     /// Call it every frame until it gives the PNG.

@@ -3,12 +3,13 @@
 use egui::{Id, TextEdit, Ui};
 
 use crate::editor::Edit;
+use crate::scene::params::{COORDINATE, with_value};
 use crate::scene::{Boundary, Dimensions, MAX_NAME_CHARS, Scene, World};
 use crate::ui::actions::command_buttons::plain_button_ui;
 use crate::ui::actions::{Action, Cx};
 use crate::ui::commands::Command;
 use crate::ui::tab::Tab;
-use crate::ui::widgets::{Choice, Triple, choice_ui, heading_ui, named, parameter_sections_ui, row_ui};
+use crate::ui::widgets::{Choice, Numbers, ParameterRows, Triple, choice_ui, heading_ui, named, row_ui, seed_field_ui};
 
 const NOTES_ROWS: usize = 2;
 /// Less than the usual, so that all three fit in one row.
@@ -34,8 +35,10 @@ pub fn world_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     words_ui(ui, cx, scene);
     heading_ui(ui, "Space");
     space_ui(ui, cx, &scene.world);
+    corners_ui(ui, cx, &scene.world);
+    parameters_ui(ui, cx, &scene.world);
     heading_ui(ui, "Run");
-    time_step_ui(ui, cx, scene.time_step);
+    time_step_ui(ui, cx, scene);
     seed_ui(ui, cx, scene.seed);
     ui.add_space(SPACE_ABOVE_BUTTON);
     plain_button_ui(ui, cx, Command::KeepPositions);
@@ -63,14 +66,29 @@ fn space_ui(ui: &mut Ui, cx: &mut Cx<'_>, original: &World) {
         ui.spacing_mut().button_padding.x = BOUNDARY_BUTTON_PADDING;
         choice_ui(ui, &mut world.boundary, &BOUNDARIES);
     });
-    let help = "The lowest corner of the world; in the 2D canvas you can drag its sides.";
-    Triple { label: "Minimum", unit: "u", help, axes: 0..world.axes() }.ui(ui, &mut world.min);
-    let help = "The highest corner of the world.";
-    Triple { label: "Maximum", unit: "u", help, axes: 0..world.axes() }.ui(ui, &mut world.max);
-    parameter_sections_ui(ui, &mut world, |_| true);
     if world != *original {
         cx.edit("World", Edit::World(world));
     }
+}
+
+fn corners_ui(ui: &mut Ui, cx: &mut Cx<'_>, world: &World) {
+    let corner = |label, help, values| Triple {
+        owner: "World",
+        label,
+        help,
+        values,
+        numbers: Numbers::number(COORDINATE, "u"),
+        axes: 0..world.axes(),
+    };
+    let help = "The lowest corner of the world; in the 2D canvas you can drag its sides.";
+    corner("Minimum", help, world.min).ui(ui, cx, |min| Action::edit("World", Edit::World(World { min, ..*world })));
+    let help = "The highest corner of the world.";
+    corner("Maximum", help, world.max).ui(ui, cx, |max| Action::edit("World", Edit::World(World { max, ..*world })));
+}
+
+fn parameters_ui(ui: &mut Ui, cx: &mut Cx<'_>, world: &World) {
+    let edit = |key: &str, value| Edit::World(with_value(world, key, value));
+    ParameterRows { owner: "World", parameters: world, edit: &edit }.sections_ui(ui, cx, |_| true);
 }
 
 /// A change brings up the view that suits it, but only in the next frame, when the document has accepted it.
@@ -86,25 +104,15 @@ fn dimensions_ui(ui: &mut Ui, cx: &mut Cx<'_>, world: &mut World) {
     }
 }
 
-fn time_step_ui(ui: &mut Ui, cx: &mut Cx<'_>, time_step: f32) {
-    // An empty scene stands in for the document's, which would be costly to copy in every frame.
-    let mut stand_in = Scene { time_step, ..Scene::default() };
-    if let Some(changed) = parameter_sections_ui(ui, &mut stand_in, |_| true) {
-        cx.edit(changed.label, Edit::TimeStep(stand_in.time_step));
-    }
+fn time_step_ui(ui: &mut Ui, cx: &mut Cx<'_>, scene: &Scene) {
+    let edit = |_: &str, time_step| Edit::TimeStep(time_step as f32);
+    ParameterRows { owner: "", parameters: scene, edit: &edit }.ui(ui, cx, |spec| spec.key == "time_step");
 }
 
 fn seed_ui(ui: &mut Ui, cx: &mut Cx<'_>, seed: u64) {
     let help = "The same seed gives the same run; restart to see the start that it gives.";
     row_ui(ui, "Seed", help, |ui| {
-        // As text, since a drag field would round a large seed.
-        let mut text = seed.to_string();
-        let field = ui.add(TextEdit::singleline(&mut text).desired_width(f32::INFINITY));
-        // The zero in front lets an emptied field read as 0.
-        if named(field, "Seed value").on_hover_text(help).changed()
-            && let Ok(typed) = format!("0{}", text.trim()).parse()
-        {
-            cx.edit("Seed", Edit::Seed(typed));
-        }
+        let field = seed_field_ui(ui, cx, seed, |seed| Action::edit("Seed", Edit::Seed(seed)));
+        named(field, "Seed value").on_hover_text(help);
     });
 }

@@ -33,7 +33,7 @@ pub enum Pane {
     Split { stacked: bool, fraction: f32, first: Box<Pane>, second: Box<Pane> },
 }
 
-/// Tabs that were torn off. Its place and size are in points.
+/// Tabs that were torn off. Its place and size are in points, and include its frame.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "StoredWindow", into = "StoredWindow")]
 pub struct FloatingWindow {
@@ -60,16 +60,7 @@ impl From<FloatingWindow> for StoredWindow {
 
 impl Default for Layout {
     fn default() -> Self {
-        let left = Pane::tabs(&[Tab::FishTypes, Tab::World], 0);
-        let views = Pane::tabs(&[Tab::Canvas, Tab::Viewport], 1);
-        let results = Pane::tabs(&[Tab::Plots, Tab::Evolution, Tab::Sweep], 0);
-        let objects = Pane::tabs(&[Tab::Objects], 0);
-        let selection = Pane::tabs(&[Tab::Selection], 0);
-
-        let middle = views.above(results, SHARE_ABOVE_PLOTS);
-        let right = objects.above(selection, SHARE_ABOVE_SELECTION);
-        let rest = middle.left_of(right, SHARE_BESIDE_RIGHT_COLUMN);
-        Self { main: Some(left.left_of(rest, SHARE_OF_LEFT_COLUMN)), windows: Vec::new() }
+        Self { main: Some(Pane::at_first()), windows: Vec::new() }
     }
 }
 
@@ -105,6 +96,81 @@ impl Layout {
 }
 
 impl Pane {
+    /// What a first launch shows.
+    fn at_first() -> Self {
+        let left = Pane::tabs(&[Tab::FishTypes, Tab::World], 0);
+        let views = Pane::tabs(&[Tab::Canvas, Tab::Viewport], 1);
+        let results = Pane::tabs(&[Tab::Plots, Tab::Evolution, Tab::Sweep], 0);
+        let objects = Pane::tabs(&[Tab::Objects], 0);
+        let selection = Pane::tabs(&[Tab::Selection], 0);
+
+        let middle = views.above(results, SHARE_ABOVE_PLOTS);
+        let right = objects.above(selection, SHARE_ABOVE_SELECTION);
+        let rest = middle.left_of(right, SHARE_BESIDE_RIGHT_COLUMN);
+        left.left_of(rest, SHARE_OF_LEFT_COLUMN)
+    }
+
+    /// `docked` with `tab`: among the tabs that it is with at first, or else in a new pane beside its first neighbors.
+    pub fn with_reopened(docked: Option<Self>, tab: Tab) -> Self {
+        let Some(mut docked) = docked else { return Self::tabs(&[tab], 0) };
+        docked.take_back(tab, &Self::at_first());
+        docked
+    }
+
+    /// Puts `tab` where `model` has it. False if none of the other tabs of `model` is here to go by.
+    fn take_back(&mut self, tab: Tab, model: &Self) -> bool {
+        let &Self::Split { stacked, fraction, ref first, ref second } = model else {
+            return self.join(tab, &model.all_tabs());
+        };
+        let is_first = first.all_tabs().contains(&tab);
+        let own_side = if is_first { first } else { second };
+        let other_side = if is_first { second } else { first };
+        if self.take_back(tab, own_side) {
+            return true;
+        }
+        let Some(neighbor) = self.smallest_part_with(&other_side.all_tabs()) else { return false };
+        let old = Box::new(neighbor.clone());
+        let new = Box::new(Self::tabs(&[tab], 0));
+        *neighbor = if is_first {
+            Self::Split { stacked, fraction, first: new, second: old }
+        } else {
+            Self::Split { stacked, fraction, first: old, second: new }
+        };
+        true
+    }
+
+    /// Adds `tab` to a pane that has one of `mates`. False if none has.
+    fn join(&mut self, tab: Tab, mates: &[Tab]) -> bool {
+        match self {
+            Self::Split { first, second, .. } => first.join(tab, mates) || second.join(tab, mates),
+            Self::Tabs { tabs, .. } => {
+                let has_mate = tabs.iter().any(|other| mates.contains(other));
+                if has_mate {
+                    tabs.push(tab);
+                }
+                has_mate
+            }
+        }
+    }
+
+    /// The smallest part that holds all of `wanted` that is here, if any is.
+    fn smallest_part_with(&mut self, wanted: &[Tab]) -> Option<&mut Self> {
+        let has_some = |pane: &Self| pane.all_tabs().iter().any(|tab| wanted.contains(tab));
+        let is_on_one_side = matches!(self, Self::Split { first, second, .. } if has_some(first) != has_some(second));
+        if !is_on_one_side {
+            return has_some(self).then_some(self);
+        }
+        let Self::Split { first, second, .. } = self else { return None };
+        first.smallest_part_with(wanted).or_else(|| second.smallest_part_with(wanted))
+    }
+
+    fn all_tabs(&self) -> Vec<Tab> {
+        match self {
+            Self::Tabs { tabs, .. } => tabs.clone(),
+            Self::Split { first, second, .. } => [first.all_tabs(), second.all_tabs()].concat(),
+        }
+    }
+
     fn tabs(tabs: &[Tab], active: usize) -> Self {
         Self::Tabs { tabs: tabs.into(), active }
     }

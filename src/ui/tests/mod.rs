@@ -4,5 +4,6 @@ mod files;
 mod panels;
 mod past;
 mod shell;
+mod typing;
 mod user;
 mod views;

@@ -1,13 +1,16 @@
 //! The panels: what their controls change, and what they leave alone.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Event, Key, Modifiers, PointerButton, ViewportId, vec2};
-use egui_kittest::kittest::Queryable;
+use egui::{Event, Key, Modifiers, PointerButton, Shape, ViewportId, vec2};
 use glam::Vec3;
 
 use super::user::{FLAT, User};
+use crate::platform::Store;
 use crate::scene::{Couzin, Dimensions, FishType, MAX_TYPES, Model, Spawn};
+use crate::ui::chrome::Dock;
+use crate::ui::settings::{FloatingWindow, Layout, Pane, Settings};
 use crate::ui::tab::Tab;
 
 const TWO_ROCKS: &str = r#"(version: 2, world: (dimensions: Two), fish_types: [(name: "Anthias", count: 0)], objects: [
@@ -21,24 +24,35 @@ fn click_each(user: &mut User, labels: &[&str]) {
     }
 }
 
-/// Clicks a control that may be scrolled out of sight.
-fn activate(user: &mut User, label: &str) {
-    user.window.get_by_label(label).click_accesskit();
-    user.wait(4);
+fn close_tab(user: &mut User, tab: Tab) {
+    let at = user.rect(&format!("{} tab", tab.title())).center();
+    user.button(at, PointerButton::Secondary, true);
+    user.button(at, PointerButton::Secondary, false);
+    user.wait(3);
+    user.click("Close tab");
 }
 
-fn text_in(user: &User, label: &str) -> String {
-    user.window.get_by_label(label).value().unwrap()
+/// Through View > Panels.
+fn reopen_tab(user: &mut User, tab: Tab) {
+    user.menu("View", "Panels");
+    user.click(tab.title());
 }
 
-/// Types `text` over what the field holds, a letter at a time, and leaves the keyboard there.
-fn type_over(user: &mut User, label: &str, text: &str) {
-    user.click(label);
-    user.ctrl(Key::A);
-    for letter in text.chars() {
-        user.send(Event::Text(letter.into()));
-    }
-    user.wait(1);
+/// A user whose World panel floats over the view.
+fn with_a_floating_panel() -> User {
+    let folder = Arc::new(tempfile::tempdir().unwrap());
+    let mut settings = Settings::default();
+    settings.layout =
+        Layout { main: Some(Pane::Tabs { tabs: vec![Tab::Viewport], active: 0 }), windows: vec![floating()] };
+    settings.save(&Store { folder: folder.path().join("home") }).unwrap();
+    let path = folder.path().join("scene.ron");
+    std::fs::write(&path, "(version: 2)").unwrap();
+    User::launch(folder, Some(path))
+}
+
+fn floating() -> FloatingWindow {
+    let pane = Pane::Tabs { tabs: vec![Tab::World], active: 0 };
+    FloatingWindow { pane, left: 400.0, top: 100.0, width: 300.0, height: 440.0 }
 }
 
 fn object_names(user: &User) -> Vec<String> {
@@ -116,18 +130,18 @@ fn types_are_added_changed_and_removed_in_either_dimension() {
 fn an_undo_shows_the_type_that_it_changes_and_otherwise_leaves_the_tab() {
     let mut user = User::opening(r#"(version: 2, fish_types: [(name: "A"), (name: "B"), (name: "C")])"#);
     user.click("Remove fish type");
-    assert_eq!(text_in(&user, "Type name"), "B");
+    assert_eq!(user.text_in("Type name"), "B");
     user.click("C");
     user.ctrl(Key::Z);
     assert_eq!(user.scene().fish_types.len(), 3);
-    assert_eq!(text_in(&user, "Type name"), "A");
+    assert_eq!(user.text_in("Type name"), "A");
     user.set("Speed value", "9");
     user.click("C");
     user.ctrl(Key::Z);
-    assert_eq!(text_in(&user, "Type name"), "A");
+    assert_eq!(user.text_in("Type name"), "A");
     click_each(&mut user, &["Add rock", "C"]);
     user.ctrl(Key::Z);
-    assert_eq!(text_in(&user, "Type name"), "C");
+    assert_eq!(user.text_in("Type name"), "C");
 }
 
 #[test]
@@ -135,13 +149,13 @@ fn at_the_most_types_neither_adding_nor_adopting_claims_success() {
     let fish_types: Vec<String> = (0..MAX_TYPES).map(|index| format!(r#"(name: "T{index}", count: 0)"#)).collect();
     let mut user = User::opening(&format!("(version: 2, fish_types: [{}])", fish_types.join(", ")));
     user.click("Evolution tab");
-    activate(&mut user, "Adopt species 1");
+    user.activate("Adopt species 1");
     assert!(user.sees("Not changed"));
     assert!(!user.sees("Added the fish type"));
 
     user.click("T1");
-    activate(&mut user, "Add fish type");
-    assert_eq!(text_in(&user, "Type name"), "T1");
+    user.activate("Add fish type");
+    assert_eq!(user.text_in("Type name"), "T1");
     assert!(!user.is_dirty());
 }
 
@@ -158,7 +172,7 @@ fn a_refused_change_of_dimensions_leaves_the_view_alone() {
 fn a_renamed_object_is_saved_and_one_undo_brings_its_name_back() {
     let mut user = User::opening(TWO_ROCKS);
     user.click("West");
-    type_over(&mut user, "Object name", "Old Harry");
+    user.type_over("Object name", "Old Harry");
     user.ctrl(Key::S);
     let saved = std::fs::read_to_string(user.path("scene.ron")).unwrap();
     assert!(saved.contains(r#"name: "Old Harry""#), "{saved}");
@@ -166,7 +180,7 @@ fn a_renamed_object_is_saved_and_one_undo_brings_its_name_back() {
     assert!(user.sees("Old Harry"), "in the outliner");
     user.ctrl(Key::Z);
     assert_eq!(object_names(&user), ["West", "East"]);
-    assert_eq!(text_in(&user, "Object name"), "West");
+    assert_eq!(user.text_in("Object name"), "West");
 }
 
 #[test]
@@ -174,16 +188,16 @@ fn a_taken_name_is_refused_with_a_reason_and_leaves_no_prefix_behind() {
     let mut user = User::opening(TWO_ROCKS);
     user.click("West");
     for taken in ["East", "Anthias"] {
-        type_over(&mut user, "Object name", taken);
-        assert_eq!(text_in(&user, "Object name"), taken);
-        assert!(user.sees(&format!("The name must be unique, but {taken:?} is taken.")));
+        user.type_over("Object name", taken);
+        assert_eq!(user.text_in("Object name"), taken);
+        assert!(user.sees(&format!("West: Name must be unique, but {taken:?} is taken.")));
         assert_eq!(object_names(&user), ["West", "East"]);
         user.press(Key::Enter);
-        assert_eq!(text_in(&user, "Object name"), "West");
-        assert!(!user.sees("is taken"));
+        assert_eq!(user.text_in("Object name"), "West");
+        assert!(user.sees(&format!("Not changed: West: Name must be unique, but {taken:?}")));
     }
-    type_over(&mut user, "Type name", "West");
-    assert!(user.sees("is taken"));
+    user.type_over("Type name", "West");
+    assert!(user.sees("\"West\" is taken"));
     user.press(Key::Enter);
     assert_eq!(user.scene().fish_types[0].name, "Anthias");
     assert_eq!(user.editor().document.undo_name(), None);
@@ -193,7 +207,7 @@ fn a_taken_name_is_refused_with_a_reason_and_leaves_no_prefix_behind() {
 fn typing_may_pass_through_a_taken_name() {
     let mut user = User::opening(TWO_ROCKS);
     user.click("West");
-    type_over(&mut user, "Object name", "Eastern");
+    user.type_over("Object name", "Eastern");
     user.press(Key::Enter);
     assert_eq!(object_names(&user), ["Eastern", "East"]);
     user.ctrl(Key::Z);
@@ -204,9 +218,9 @@ fn typing_may_pass_through_a_taken_name() {
 fn spaces_about_a_typed_name_are_dropped_and_cannot_make_it_unique() {
     let mut user = User::opening(TWO_ROCKS);
     user.click("West");
-    type_over(&mut user, "Object name", " East ");
+    user.type_over("Object name", " East ");
     assert!(user.sees("is taken"));
-    type_over(&mut user, "Object name", " Far west ");
+    user.type_over("Object name", " Far west ");
     user.press(Key::Enter);
     assert_eq!(object_names(&user), ["Far west", "East"]);
 }
@@ -215,7 +229,7 @@ fn spaces_about_a_typed_name_are_dropped_and_cannot_make_it_unique() {
 fn escape_calls_a_renaming_off() {
     let mut user = User::opening(TWO_ROCKS);
     user.click("West");
-    type_over(&mut user, "Object name", "Cliff");
+    user.type_over("Object name", "Cliff");
     user.press(Key::Escape);
     assert_eq!(object_names(&user), ["West", "East"]);
     assert_eq!(user.editor().document.undo_name(), None);
@@ -225,24 +239,24 @@ fn escape_calls_a_renaming_off() {
 fn a_sweeps_key_follows_a_renamed_shark() {
     let mut user = User::opening(r#"(version: 2, fish_types: [()], objects: [Shark(name: "Bruce"), Shark()])"#);
     click_each(&mut user, &["Sweep tab", "First key"]);
-    activate(&mut user, "Bruce.speed");
+    user.activate("Bruce.speed");
     user.click("Bruce");
-    type_over(&mut user, "Object name", "Anchor");
+    user.type_over("Object name", "Anchor");
     user.press(Key::Enter);
-    assert_eq!(text_in(&user, "First key"), "Anchor.speed");
+    assert_eq!(user.text_in("First key"), "Anchor.speed");
 }
 
 #[test]
 fn a_draft_name_never_lands_on_another_object() {
     let mut user = User::opening(TWO_ROCKS);
     user.click("West");
-    type_over(&mut user, "Object name", "East");
+    user.type_over("Object name", "East");
     user.click_at(user.at(30.0, 0.0));
     user.send(Event::Text("!".into()));
     assert_eq!(user.selected(), [1]);
     assert_eq!(object_names(&user), ["West", "East"]);
     user.click("West");
-    assert_eq!(text_in(&user, "Object name"), "West");
+    assert_eq!(user.text_in("Object name"), "West");
 }
 
 #[test]
@@ -258,7 +272,7 @@ fn undoing_a_typed_move_selects_the_rock_that_moves_back() {
     for presses_enter in [true, false] {
         let mut user = User::opening(TWO_ROCKS);
         user.click("West");
-        type_over(&mut user, "Position x", "-10");
+        user.type_over("Position x", "-10");
         if presses_enter {
             user.press(Key::Enter);
         }
@@ -404,11 +418,7 @@ fn on_a_narrow_screen_the_view_gets_the_room() {
 fn every_tab_can_be_closed_and_the_layout_brought_back() {
     let mut user = User::opening(FLAT);
     for tab in Tab::ALL {
-        let at = user.rect(&format!("{} tab", tab.title())).center();
-        user.button(at, PointerButton::Secondary, true);
-        user.button(at, PointerButton::Secondary, false);
-        user.wait(3);
-        user.click("Close tab");
+        close_tab(&mut user, tab);
     }
     user.wait(40);
     let mut user = user.relaunch();
@@ -418,4 +428,57 @@ fn every_tab_can_be_closed_and_the_layout_brought_back() {
     assert_eq!(user.tabs().visible, [Tab::Viewport]);
     user.menu("View", "Reset layout");
     assert!(user.sees("Turn rate"));
+}
+
+#[test]
+fn closed_tabs_reopen_where_they_were_at_first() {
+    let cases: [&[Tab]; 5] = [
+        &[Tab::Canvas, Tab::Viewport],
+        &[Tab::Plots, Tab::Evolution, Tab::Sweep],
+        &[Tab::FishTypes, Tab::World],
+        &[Tab::Objects],
+        &[Tab::Canvas, Tab::Viewport, Tab::Plots, Tab::Evolution, Tab::Sweep, Tab::Selection],
+    ];
+    let corners = |user: &User| Tab::ALL.map(|tab| user.rect(&format!("{} tab", tab.title())).min);
+    for closed in cases {
+        let mut user = User::opening(FLAT);
+        let before = corners(&user);
+        for &tab in closed {
+            close_tab(&mut user, tab);
+        }
+        for &tab in closed {
+            reopen_tab(&mut user, tab);
+        }
+        user.click("Plots tab");
+        assert_eq!(corners(&user), before, "{closed:?}");
+    }
+}
+
+#[test]
+fn a_floating_panel_keeps_its_place_and_size_from_launch_to_launch() {
+    let mut user = with_a_floating_panel();
+    for _ in 0..2 {
+        user.wait(60);
+        assert_eq!(user.settings().layout.windows, [floating()]);
+        user = user.relaunch();
+    }
+}
+
+#[test]
+fn a_floating_panel_that_was_never_drawn_keeps_its_place() {
+    let layout = Layout { main: None, windows: vec![floating()] };
+    assert_eq!(Dock::new(&layout).layout(&egui::Context::default()), layout);
+}
+
+#[test]
+fn a_floating_panel_is_left_out_of_an_exported_view() {
+    let draws_panel = |user: &User| {
+        let mut shapes = user.window.output().shapes.iter();
+        shapes.any(|clipped| matches!(&clipped.shape, Shape::Text(text) if text.galley.text() == "Boundary"))
+    };
+    let mut user = with_a_floating_panel();
+    user.wait(10);
+    assert!(draws_panel(&user));
+    user.menu("File", "Export view");
+    assert!(!draws_panel(&user));
 }

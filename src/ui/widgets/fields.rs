@@ -1,62 +1,58 @@
-//! Fields for numbers, points and choices.
+//! Fields for points and choices.
 
 use std::ops::Range;
 
-use egui::{Button, DragValue, Ui, vec2};
+use egui::{Button, Ui};
 
-use super::text::named;
+use super::typed::{NumberField, Numbers};
 use crate::scene::widen;
+use crate::ui::actions::{Action, Cx};
 
 const AXIS_NAMES: [&str; 3] = ["x", "y", "z"];
-/// Dragging rounds to this many decimals; typing does not.
-const DRAGGED_DECIMALS: usize = 3;
 const UNITS_PER_DRAGGED_POINT: f64 = 0.2;
 const MIN_FIELD_WIDTH: f32 = 10.0;
-/// Less than a button's, which leaves a narrow field room for its digits.
-pub(super) const FIELD_PADDING: f32 = 2.0;
 const CHOICE_SPACING: f32 = 3.0;
-
-/// A number that can be dragged or typed. It shows every digit, so that focusing it rounds nothing.
-pub fn number(value: &mut f64) -> DragValue<'_> {
-    DragValue::new(value)
-        .update_while_editing(false)
-        .clamp_existing_to_range(false)
-        .max_decimals(DRAGGED_DECIMALS)
-        .custom_formatter(|value, _| (value as f32).to_string())
-}
 
 /// Fields for x, y and z, side by side under one label.
 pub struct Triple<'a> {
+    /// What a refusal calls the thing that has these values.
+    pub owner: &'a str,
     pub label: &'a str,
-    pub unit: &'a str,
     pub help: &'a str,
+    pub values: [f32; 3],
+    pub numbers: Numbers,
     /// The axes that get a field.
     pub axes: Range<usize>,
 }
 
 impl Triple<'_> {
-    /// True if one of `values` changed.
-    pub fn ui(&self, ui: &mut Ui, values: &mut [f32; 3]) -> bool {
-        ui.label(format!("{} ({})", self.label, self.unit)).on_hover_text(self.help);
-        let before = *values;
+    /// `ask` gives the request for new values.
+    pub fn ui(&self, ui: &mut Ui, cx: &mut Cx<'_>, ask: impl Fn([f32; 3]) -> Action) {
+        ui.label(format!("{} ({})", self.label, self.numbers.unit)).on_hover_text(self.help);
         ui.horizontal(|ui| {
             let third = (ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0;
-            ui.spacing_mut().button_padding.x = FIELD_PADDING;
             for axis in self.axes.clone() {
-                self.field_ui(ui, AXIS_NAMES[axis], &mut values[axis], third.max(MIN_FIELD_WIDTH));
+                self.field_ui(ui, cx, axis, third.max(MIN_FIELD_WIDTH), &ask);
             }
         });
-        *values != before
     }
 
-    fn field_ui(&self, ui: &mut Ui, axis_name: &str, value: &mut f32, width: f32) {
-        let mut shown = widen(*value);
-        let field = number(&mut shown).speed(UNITS_PER_DRAGGED_POINT).prefix(format!("{axis_name} "));
-        let response = ui.add_sized(vec2(width, ui.spacing().interact_size.y), field);
-        let name = format!("{} {axis_name}", self.label);
-        if named(response, &name).on_hover_text(self.help).changed() {
-            *value = shown as f32;
-        }
+    fn field_ui(&self, ui: &mut Ui, cx: &mut Cx<'_>, axis: usize, width: f32, ask: &dyn Fn([f32; 3]) -> Action) {
+        let name = format!("{} {}", self.label, AXIS_NAMES[axis]);
+        let field = NumberField {
+            owner: self.owner,
+            help: self.help,
+            prefix: &format!("{} ", AXIS_NAMES[axis]),
+            shows_unit: false,
+            speed: UNITS_PER_DRAGGED_POINT,
+            width,
+            ..NumberField::new(&name, widen(self.values[axis]), self.numbers.clone())
+        };
+        field.ui(ui, cx, |value| {
+            let mut values = self.values;
+            values[axis] = value as f32;
+            ask(values)
+        });
     }
 }
 

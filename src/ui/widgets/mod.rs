@@ -2,16 +2,20 @@
 
 mod colors;
 mod fields;
-mod name_field;
 mod parameters;
 mod plot;
 mod rows;
+mod slider;
 mod text;
+mod touch;
+mod typed;
 
 pub use colors::{color_bar_ui, swatch_ui};
-pub use fields::{Choice, Triple, choice_ui, number};
-pub use name_field::NameField;
-pub use parameters::{parameter_rows_ui, parameter_sections_ui};
+pub use fields::{Choice, Triple, choice_ui};
+pub use parameters::ParameterRows;
 pub use plot::{fixed_plot, plot_legend_ui};
 pub use rows::row_ui;
+pub use slider::slider_ui;
 pub use text::{heading_ui, hint_ui, named, shorten};
+pub use touch::scrolled_ui;
+pub use typed::{NameField, NumberField, Numbers, install_typing, seed_field_ui};

@@ -3,6 +3,7 @@
 use egui::{Label, Response, RichText, Ui};
 
 const SPACE_ABOVE_HEADING: f32 = 5.0;
+const MOST_OWNER_CHARS: usize = 40;
 
 pub fn heading_ui(ui: &mut Ui, text: &str) {
     ui.add_space(SPACE_ABOVE_HEADING);
@@ -17,6 +18,15 @@ pub fn hint_ui(ui: &mut Ui, text: &str) {
 pub fn named(response: Response, name: &str) -> Response {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
     response
+}
+
+/// Such as "Rock 1: Scale x must be …". Without an `owner`, it starts at the label.
+pub(super) fn refusal(owner: &str, label: &str, problem: &str) -> String {
+    if owner.is_empty() {
+        format!("{label} {problem}.")
+    } else {
+        format!("{}: {label} {problem}.", shorten(owner, MOST_OWNER_CHARS))
+    }
 }
 
 /// `text`, cut to `most_chars` characters on one line.

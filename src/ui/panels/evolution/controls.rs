@@ -1,21 +1,22 @@
 //! The buttons that drive an evolution, and its settings.
 
-use std::ops::RangeInclusive;
-
-use egui::{Button, DragValue, ProgressBar, Response, RichText, Ui};
+use egui::{Button, ProgressBar, Response, RichText, Ui};
 
 use super::species::adopt;
 use crate::editor::{Edit, new_things};
 use crate::scene::Scene;
+use crate::scene::params::with_value;
 use crate::study::Population;
 use crate::ui::actions::{Action, Cx, EvolutionAction};
-use crate::ui::widgets::{hint_ui, named, parameter_sections_ui};
+use crate::ui::widgets::{NumberField, Numbers, ParameterRows, hint_ui};
 
 const DEFAULT_GENERATIONS_TO_SKIP: u32 = 50;
-const GENERATIONS_TO_SKIP: RangeInclusive<u32> = 1..=100_000;
+const GENERATIONS_TO_SKIP: Numbers = Numbers::whole(1.0..=100_000.0, " generations");
+const GENERATIONS_DRAG_SPEED: f64 = 0.25;
+const GENERATIONS_WIDTH: f32 = 120.0;
 
 pub struct Controls {
-    generations_to_skip: u32,
+    pub generations_to_skip: u32,
 }
 
 impl Default for Controls {
@@ -25,7 +26,7 @@ impl Default for Controls {
 }
 
 impl Controls {
-    pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    pub fn ui(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let lab = &cx.editor.evolution;
         let scene = cx.editor.document.scene();
         let population = lab.population(scene);
@@ -54,12 +55,17 @@ impl Controls {
         ui.collapsing("Settings", |ui| settings_ui(ui, cx, &population));
     }
 
-    fn fast_forward_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    fn fast_forward_ui(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let help = "Plays this many generations on every core, without showing them.";
         let button = ui.add_enabled(!cx.editor.evolution.is_busy(), Button::new("Fast-forward")).on_hover_text(help);
         act_on_click(cx, &button, EvolutionAction::FastForward(self.generations_to_skip));
-        let field = DragValue::new(&mut self.generations_to_skip).range(GENERATIONS_TO_SKIP).suffix(" generations");
-        named(ui.add(field), "Generations to skip").on_hover_text(help);
+        let field = NumberField {
+            help,
+            speed: GENERATIONS_DRAG_SPEED,
+            width: GENERATIONS_WIDTH,
+            ..NumberField::new("Generations to skip", self.generations_to_skip.into(), GENERATIONS_TO_SKIP)
+        };
+        field.ui(ui, cx, |count| Action::Evolution(EvolutionAction::SetGenerationsToSkip(count as u32)));
     }
 }
 
@@ -114,10 +120,9 @@ fn progress_ui(ui: &mut Ui, cx: &mut Cx<'_>, progress: f32) {
 }
 
 fn settings_ui(ui: &mut Ui, cx: &mut Cx<'_>, population: &Population) {
-    let mut settings = cx.editor.document.scene().evolution;
-    if let Some(changed) = parameter_sections_ui(ui, &mut settings, |_| true) {
-        cx.edit(changed.label, Edit::Evolution(settings));
-    }
+    let settings = cx.editor.document.scene().evolution;
+    let edit = |key: &str, value| Edit::Evolution(with_value(&settings, key, value));
+    ParameterRows { owner: "Evolution", parameters: &settings, edit: &edit }.sections_ui(ui, cx, |_| true);
     if population.species.len() != settings.species as usize {
         hint_ui(ui, "A new number of species takes effect after Reset.");
     }

@@ -37,6 +37,10 @@ impl EvolutionPanel {
         let Self { controls, page } = self;
         two_parts_ui(ui, cx, CONTROLS_WIDTH, |ui, cx| controls.ui(ui, cx), |ui, cx| results_ui(ui, cx, page));
     }
+
+    pub fn set_generations_to_skip(&mut self, count: u32) {
+        self.controls.generations_to_skip = count;
+    }
 }
 
 fn results_ui(ui: &mut Ui, cx: &mut Cx<'_>, page: &mut Page) {

@@ -1,6 +1,7 @@
 //! The Fish types panel.
 
 mod panel;
+mod set_aside;
 mod settings;
 mod spawn;
 

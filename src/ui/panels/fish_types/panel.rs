@@ -1,9 +1,11 @@
 //! The tabs, and which type they show.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use egui::{Button, RichText, Ui};
 
+use super::set_aside::SetAside;
 use super::settings::settings_ui;
 use crate::editor::{Edit, Editor, new_things};
 use crate::render::color32;
@@ -25,6 +27,7 @@ pub struct FishTypesPanel {
     selected_fish: Option<u32>,
     /// The document's scene when the panel was last shown.
     seen: Option<Arc<Scene>>,
+    set_aside: HashMap<FishTypeId, SetAside>,
 }
 
 impl FishTypesPanel {
@@ -45,7 +48,9 @@ impl FishTypesPanel {
             return;
         };
         ui.separator();
-        ui.push_id(fish_type.id, |ui| settings_ui(ui, cx, fish_type));
+        let set_aside = self.set_aside.entry(fish_type.id).or_default();
+        set_aside.note(fish_type);
+        ui.push_id(fish_type.id, |ui| settings_ui(ui, cx, fish_type, set_aside));
     }
 
     /// Shows a type that was added, brought back or changed from elsewhere, as by an undo.

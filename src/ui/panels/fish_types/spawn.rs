@@ -2,70 +2,99 @@
 
 use egui::Ui;
 
-use crate::scene::params::DISTANCE;
-use crate::scene::{Spawn, World, widen};
-use crate::ui::widgets::{Choice, Triple, choice_ui, heading_ui, hint_ui, named, number, row_ui};
+use super::set_aside::SetAside;
+use crate::editor::Edit;
+use crate::scene::params::{COORDINATE, DISTANCE};
+use crate::scene::{FishType, Spawn, World, widen};
+use crate::ui::actions::{Action, Cx};
+use crate::ui::widgets::{Choice, NumberField, Numbers, Triple, choice_ui, heading_ui, hint_ui, row_ui};
 
 const NEW_BALL_RADIUS: f32 = 10.0;
 const RADIUS_DRAG_SPEED: f64 = 0.2;
+/// Less than the usual, so that all three fit in one row.
+const PLACE_BUTTON_PADDING: f32 = 4.0;
 
 /// A [`Spawn`] without its numbers.
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
     Anywhere,
     Ball,
-    /// It has no button: only keeping positions, or a file, makes a list.
     Listed,
 }
 
-const PLACES: [Choice<Place>; 2] = [
+const PLACES: [Choice<Place>; 3] = [
     Choice { value: Place::Anywhere, label: "Anywhere", help: "Fish start all over the world." },
     Choice { value: Place::Ball, label: "Ball", help: "Fish start together." },
+    Choice { value: Place::Listed, label: "Kept", help: "Fish start from the positions that were kept." },
 ];
 
-/// Gives the name of the undo step if it changed `spawn`.
-pub fn spawn_ui(ui: &mut Ui, world: &World, spawn: &mut Spawn) -> Option<&'static str> {
-    heading_ui(ui, "Start");
-    let has_new_place = place_ui(ui, world, spawn);
-    let has_new_numbers = match spawn {
-        Spawn::Anywhere => false,
-        Spawn::Ball { center, radius } => ball_ui(ui, world, center, radius),
-        Spawn::Listed(poses) => {
-            hint_ui(ui, &format!("{} fish start from stored positions.", poses.len()));
-            false
+impl Place {
+    fn of(spawn: &Spawn) -> Self {
+        match spawn {
+            Spawn::Anywhere => Self::Anywhere,
+            Spawn::Ball { .. } => Self::Ball,
+            Spawn::Listed(_) => Self::Listed,
         }
-    };
-    (has_new_place || has_new_numbers).then_some("Start")
-}
-
-/// True if it changed `spawn`.
-fn place_ui(ui: &mut Ui, world: &World, spawn: &mut Spawn) -> bool {
-    let mut place = match spawn {
-        Spawn::Anywhere => Place::Anywhere,
-        Spawn::Ball { .. } => Place::Ball,
-        Spawn::Listed(_) => Place::Listed,
-    };
-    let help = "Where new fish appear, and where all of them start after a restart.";
-    let has_changed = row_ui(ui, "Place", help, |ui| choice_ui(ui, &mut place, &PLACES));
-    if has_changed {
-        let ball = Spawn::Ball { center: world.bounds().center().into(), radius: NEW_BALL_RADIUS };
-        *spawn = if place == Place::Ball { ball } else { Spawn::Anywhere };
     }
-    has_changed
+
+    /// The type's last start of this kind, or else a new one. Only keeping positions, or a file, makes a list.
+    fn spawn(self, world: &World, set_aside: &SetAside) -> Option<Spawn> {
+        let last = set_aside.spawns().find(|spawn| Self::of(spawn) == self);
+        last.cloned().or_else(|| match self {
+            Self::Anywhere => Some(Spawn::Anywhere),
+            Self::Ball => Some(Spawn::Ball { center: world.bounds().center().into(), radius: NEW_BALL_RADIUS }),
+            Self::Listed => None,
+        })
+    }
 }
 
-/// True if it changed either.
-fn ball_ui(ui: &mut Ui, world: &World, center: &mut [f32; 3], radius: &mut f32) -> bool {
-    let radius_before = *radius;
-    let mut shown_radius = widen(*radius);
-    let help = "The radius of the ball that the fish start in.";
-    row_ui(ui, "Radius", help, |ui| {
-        let field = number(&mut shown_radius).range(DISTANCE).speed(RADIUS_DRAG_SPEED).suffix(" u");
-        named(ui.add(field), "Start radius").on_hover_text(help);
-    });
-    *radius = shown_radius as f32;
+pub fn spawn_ui(ui: &mut Ui, cx: &mut Cx<'_>, fish_type: &FishType, set_aside: &SetAside) {
+    heading_ui(ui, "Start");
+    place_ui(ui, cx, fish_type, set_aside);
+    match &fish_type.spawn {
+        Spawn::Anywhere => {}
+        &Spawn::Ball { center, radius } => ball_ui(ui, cx, fish_type, center, radius),
+        Spawn::Listed(poses) => hint_ui(ui, &format!("{} fish start from stored positions.", poses.len())),
+    }
+}
 
-    let help = "The middle of the ball that the fish start in.";
-    let has_moved = Triple { label: "Center", unit: "u", help, axes: 0..world.axes() }.ui(ui, center);
-    has_moved || *radius != radius_before
+fn start_from(fish_type: &FishType, spawn: Spawn) -> Action {
+    Action::edit("Start", Edit::SetType(FishType { spawn, ..fish_type.clone() }))
+}
+
+fn place_ui(ui: &mut Ui, cx: &mut Cx<'_>, fish_type: &FishType, set_aside: &SetAside) {
+    let world = &cx.editor.document.scene().world;
+    let choices: Vec<_> = PLACES.into_iter().filter(|place| place.value.spawn(world, set_aside).is_some()).collect();
+    let mut place = Place::of(&fish_type.spawn);
+    let help = "Where new fish appear, and where all of them start after a restart.";
+    let has_changed = row_ui(ui, "Place", help, |ui| {
+        ui.spacing_mut().button_padding.x = PLACE_BUTTON_PADDING;
+        choice_ui(ui, &mut place, &choices)
+    });
+    if has_changed && let Some(spawn) = place.spawn(world, set_aside) {
+        cx.act(start_from(fish_type, spawn));
+    }
+}
+
+fn ball_ui(ui: &mut Ui, cx: &mut Cx<'_>, fish_type: &FishType, center: [f32; 3], radius: f32) {
+    let field = NumberField {
+        owner: &fish_type.name,
+        label: "Radius",
+        help: "The radius of the ball that the fish start in.",
+        speed: RADIUS_DRAG_SPEED,
+        ..NumberField::new("Start radius", widen(radius), Numbers::number(DISTANCE, " u"))
+    };
+    row_ui(ui, field.label, field.help, |ui| {
+        field.ui(ui, cx, |radius| start_from(fish_type, Spawn::Ball { center, radius: radius as f32 }));
+    });
+
+    let fields = Triple {
+        owner: &fish_type.name,
+        label: "Center",
+        help: "The middle of the ball that the fish start in.",
+        values: center,
+        numbers: Numbers::number(COORDINATE, "u"),
+        axes: 0..cx.editor.document.scene().world.axes(),
+    };
+    fields.ui(ui, cx, |center| start_from(fish_type, Spawn::Ball { center, radius }));
 }

@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 
 use egui::Ui;
+use glam::Vec3;
 
 use super::standing::Standing;
 use crate::editor::{Edit, Editor, Placing};
 use crate::geometry::Bounds;
-use crate::scene::params::{Role, Spec};
+use crate::scene::params::{COORDINATE, Role, Spec};
 use crate::scene::{KindTag, Object, ObjectId, Scene, tidy};
-use crate::ui::actions::Cx;
-use crate::ui::widgets::{Triple, heading_ui, hint_ui, parameter_rows_ui};
+use crate::ui::actions::{Action, Cx};
+use crate::ui::widgets::{Numbers, ParameterRows, Triple, heading_ui, hint_ui};
 
 pub fn group_ui(ui: &mut Ui, cx: &mut Cx<'_>, ids: &[ObjectId]) {
     ui.strong(format!("Selected: {} objects", ids.len()));
@@ -52,15 +53,20 @@ fn objects_by_id(scene: &Scene) -> HashMap<ObjectId, &Object> {
 
 fn position_ui(ui: &mut Ui, cx: &mut Cx<'_>, objects: &[&Object]) {
     let middle = tidy(Bounds::around(objects.iter().map(|object| object.transform.position)).center());
-    let axes = 0..cx.editor.document.scene().world.axes();
-    let fields = Triple { label: "Position", unit: "u", help: "The middle of the group.", axes };
-    let mut new_middle = middle;
-    if fields.ui(ui, new_middle.as_mut()) {
-        let shift = new_middle - middle;
+    let fields = Triple {
+        owner: "",
+        label: "Position",
+        help: "The middle of the group.",
+        values: middle.into(),
+        numbers: Numbers::number(COORDINATE, "u"),
+        axes: 0..cx.editor.document.scene().world.axes(),
+    };
+    fields.ui(ui, cx, |new_middle| {
+        let shift = Vec3::from(new_middle) - middle;
         let shifted =
             |object: &Object| Placing { position: Some(object.transform.position + shift), ..Placing::default() };
-        cx.edit("Move", Edit::Place(objects.iter().map(|object| (object.id, shifted(object))).collect()));
-    }
+        Action::edit("Move", Edit::Place(objects.iter().map(|object| (object.id, shifted(object))).collect()))
+    });
 }
 
 /// Each object keeps the shape that it has.
@@ -71,18 +77,19 @@ fn is_shared(spec: &Spec) -> bool {
 /// The rows show the values of the first of `of_kind`, and one that is changed goes to them all.
 fn shared_parameters_ui(ui: &mut Ui, cx: &mut Cx<'_>, of_kind: &[&Object]) {
     let Some(first) = of_kind.first() else { return };
-    let mut settings = first.kind.clone();
-    if !settings.parameters().values().iter().any(|(spec, _)| is_shared(spec)) {
+    let parameters = first.kind.parameters();
+    if !parameters.values().iter().any(|(spec, _)| is_shared(spec)) {
         return;
     }
-    heading_ui(ui, &format!("All selected {}s", first.descriptor().label.to_lowercase()));
-    if let Some(spec) = parameter_rows_ui(ui, settings.parameters_mut(), is_shared)
-        && let Some(value) = settings.parameters().value(spec.key)
-    {
+    let title = format!("All selected {}s", first.descriptor().label.to_lowercase());
+    heading_ui(ui, &title);
+    let edit = |key: &str, value| {
         let mut changed: Vec<Object> = of_kind.iter().copied().cloned().collect();
         for object in &mut changed {
-            object.kind.parameters_mut().set_value(spec.key, value);
+            object.kind.parameters_mut().set_value(key, value);
         }
-        cx.edit(spec.label, Edit::SetObjects(changed));
-    }
+        Edit::SetObjects(changed)
+    };
+    // Two kinds may each have a parameter of one name.
+    ui.push_id(&title, |ui| ParameterRows { owner: &title, parameters, edit: &edit }.ui(ui, cx, is_shared));
 }

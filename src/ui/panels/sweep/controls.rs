@@ -1,26 +1,25 @@
 //! What to sweep, and the buttons that start and stop it.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use egui::{Button, DragValue, ProgressBar, Ui};
+use egui::{Button, ProgressBar, Ui};
 
-use super::axis::{axis_ui, first_choice};
+use super::axis::{Ranges, first_choice, key_ui, range_ui};
 use crate::scene::Scene;
 use crate::scene::keys::{self, Key};
+use crate::scene::params::SweepRange;
 use crate::study::{Axis, Plan};
-use crate::ui::actions::{Action, Cx};
-use crate::ui::widgets::{Choice, choice_ui, hint_ui, named, row_ui};
+use crate::ui::actions::{Action, Cx, SweepSetting};
+use crate::ui::widgets::{Choice, NumberField, Numbers, choice_ui, hint_ui, row_ui};
 
 /// More cells than this are too small to see or click; the command line has no such limit.
 const MOST_CELLS: usize = 2500;
 const DEFAULT_STEPS: u64 = 1000;
-const STEPS: RangeInclusive<u64> = 1..=10_000_000;
+const STEPS: Numbers = Numbers::whole(1.0..=10_000_000.0, "");
 const STEPS_DRAG_SPEED: f64 = 10.0;
 const DEFAULT_REPLICATES: usize = 3;
-const REPLICATES: RangeInclusive<usize> = 1..=1000;
+const REPLICATES: Numbers = Numbers::whole(1.0..=1000.0, "");
 const REPLICATES_DRAG_SPEED: f64 = 0.1;
-const AXIS_NAMES: [&str; 2] = ["First", "Second"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -43,8 +42,9 @@ pub struct Controls {
     mode: Mode,
     /// `None` until the user or the scene has picked a key. The second is kept while the mode has no use for it.
     axes: [Option<Axis>; 2],
-    steps: u64,
-    replicates: usize,
+    ranges: Ranges,
+    pub steps: u64,
+    pub replicates: usize,
     /// The scene that the axes' keys are of.
     keyed_in: Arc<Scene>,
 }
@@ -54,6 +54,7 @@ impl Default for Controls {
         Self {
             mode: Mode::TwoKeys,
             axes: [None, None],
+            ranges: Ranges::new(),
             steps: DEFAULT_STEPS,
             replicates: DEFAULT_REPLICATES,
             keyed_in: Arc::default(),
@@ -66,8 +67,8 @@ impl Controls {
         let scene = cx.editor.document.scene();
         ui.horizontal(|ui| choice_ui(ui, &mut self.mode, &MODES));
         self.follow_renames(scene);
-        self.axes_ui(ui, scene);
-        self.effort_ui(ui);
+        self.axes_ui(ui, cx, scene);
+        self.effort_ui(ui, cx);
         ui.horizontal(|ui| {
             if let Some(progress) = cx.editor.sweep.progress() {
                 progress_ui(ui, cx, progress);
@@ -78,6 +79,14 @@ impl Controls {
                 Err(problem) => hint_ui(ui, &problem),
             }
         });
+    }
+
+    pub fn set_range(&mut self, place: usize, range: SweepRange) {
+        let Some(axis) = &mut self.axes[place] else { return };
+        self.ranges.insert(axis.key.clone(), range);
+        axis.from = range.from;
+        axis.to = range.to;
+        axis.step = range.step;
     }
 
     fn axis_count(&self) -> usize {
@@ -95,30 +104,46 @@ impl Controls {
                 axis.key = key;
             }
         }
+        let new_key = |key: String| keys::renamed(&key, &before, scene).unwrap_or(key);
+        self.ranges = self.ranges.drain().map(|(key, range)| (new_key(key), range)).collect();
     }
 
-    fn axes_ui(&mut self, ui: &mut Ui, scene: &Scene) {
+    fn axes_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, scene: &Scene) {
         let keys: Vec<Key> = keys::all(scene).into_iter().filter(|key| Plan::can_vary(key.spec)).collect();
         let axis_count = self.axis_count();
         for (place, slot) in self.axes.iter_mut().enumerate().take(axis_count) {
             let has_known_key = slot.as_ref().is_some_and(|axis| keys.iter().any(|key| key.name == axis.key));
             if !has_known_key {
-                *slot = first_choice(&keys, place);
+                *slot = first_choice(&keys, &self.ranges, place);
             }
-            if let Some(axis) = slot {
-                axis_ui(ui, AXIS_NAMES[place], axis, &keys);
+            let Some(axis) = slot else { continue };
+            key_ui(ui, place, axis, &keys, &self.ranges);
+            if let Some(key) = keys.iter().find(|key| key.name == axis.key) {
+                ui.horizontal(|ui| range_ui(ui, cx, place, axis, key.spec));
             }
         }
     }
 
-    fn effort_ui(&mut self, ui: &mut Ui) {
-        let help = "The steps at each value; measures are means over the last half.";
-        let field = DragValue::new(&mut self.steps).range(STEPS).speed(STEPS_DRAG_SPEED);
-        row_ui(ui, "Steps", help, |ui| named(ui.add(field), "Sweep steps").on_hover_text(help));
+    fn effort_ui(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let steps = NumberField {
+            label: "Steps",
+            help: "The steps at each value; measures are means over the last half.",
+            speed: STEPS_DRAG_SPEED,
+            ..NumberField::new("Sweep steps", self.steps as f64, STEPS)
+        };
+        row_ui(ui, steps.label, steps.help, |ui| {
+            steps.ui(ui, cx, |steps| Action::SetSweep(SweepSetting::Steps(steps as u64)));
+        });
 
-        let help = "How many seeds each value is run with.";
-        let field = DragValue::new(&mut self.replicates).range(REPLICATES).speed(REPLICATES_DRAG_SPEED);
-        row_ui(ui, "Replicates", help, |ui| named(ui.add(field), "Sweep replicates").on_hover_text(help));
+        let replicates = NumberField {
+            label: "Replicates",
+            help: "How many seeds each value is run with.",
+            speed: REPLICATES_DRAG_SPEED,
+            ..NumberField::new("Sweep replicates", self.replicates as f64, REPLICATES)
+        };
+        row_ui(ui, replicates.label, replicates.help, |ui| {
+            replicates.ui(ui, cx, |count| Action::SetSweep(SweepSetting::Replicates(count as usize)));
+        });
     }
 
     /// The plan that the controls describe, or why this tab cannot run it.

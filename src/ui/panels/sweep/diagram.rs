@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{ComboBox, CursorIcon, DragValue, RichText, Ui};
+use egui::{ComboBox, CursorIcon, RichText, Ui};
 use egui_plot::{Plot, PlotBounds, PlotPoint, PlotResponse, PlotUi};
 
 use super::curves::draw_curves;
@@ -12,14 +12,16 @@ use crate::analysis::GroupState;
 use crate::editor::{Quantity, Spread};
 use crate::render::ramp;
 use crate::study::{Direction, Plan};
-use crate::ui::actions::{Action, Cx};
-use crate::ui::widgets::{color_bar_ui, fixed_plot, hint_ui, named, shorten, swatch_ui};
+use crate::ui::actions::{Action, Cx, SweepSetting};
+use crate::ui::tab::Tab;
+use crate::ui::widgets::{NumberField, Numbers, color_bar_ui, fixed_plot, hint_ui, named, shorten, swatch_ui};
 
 const QUANTITIES: [Quantity; 4] = [Quantity::Polarization, Quantity::Rotation, Quantity::Survival, Quantity::State];
 const QUANTITY_MENU_WIDTH: f32 = 90.0;
 const TYPE_MENU_WIDTH: f32 = 70.0;
 const MOST_TYPE_CHARS: usize = 12;
 const REPLICATE_DRAG_SPEED: f64 = 0.05;
+const REPLICATE_WIDTH: f32 = 116.0;
 const COLOR_BAR_WIDTH: f32 = 130.0;
 /// The points that an exported picture takes in around the diagram.
 const PICTURE_MARGIN: f32 = 3.0;
@@ -41,7 +43,7 @@ pub struct Diagram {
     type_index: usize,
     shows_spread: bool,
     /// The replicate that a click opens.
-    replicate: usize,
+    pub replicate: usize,
 }
 
 impl Diagram {
@@ -56,12 +58,13 @@ impl Diagram {
         self.replicate = self.replicate.min(plan.replicates - 1);
         let toolbar = ui.horizontal_wrapped(|ui| {
             self.choices_ui(ui, plan);
+            self.replicate_ui(ui, cx, plan);
             csv_button_ui(ui, cx);
             ui.button("PNG…").on_hover_text("Saves a picture of the diagram.")
         });
         if toolbar.inner.clicked() {
             let below_toolbar = ui.available_rect_before_wrap();
-            cx.act(Action::ExportPicture("-sweep.png", below_toolbar.expand(PICTURE_MARGIN)));
+            cx.act(Action::ExportPicture("-sweep.png", Tab::Sweep, below_toolbar.expand(PICTURE_MARGIN)));
         }
         ui.horizontal_wrapped(|ui| self.legend_ui(ui, plan));
         let spreads = cx.editor.sweep.spreads(self.type_index, self.quantity());
@@ -94,11 +97,18 @@ impl Diagram {
             ui.checkbox(&mut self.shows_spread, "Spread")
                 .on_hover_text("Colors by the standard deviation over the replicates.");
         }
-        let field = DragValue::new(&mut self.replicate)
-            .range(0..=plan.replicates - 1)
-            .speed(REPLICATE_DRAG_SPEED)
-            .prefix("Open replicate ");
-        ui.add(field).on_hover_text("Which of a result's runs a click opens.");
+    }
+
+    fn replicate_ui(&self, ui: &mut Ui, cx: &mut Cx<'_>, plan: &Plan) {
+        let replicates = Numbers::whole(0.0..=(plan.replicates - 1) as f64, "");
+        let field = NumberField {
+            help: "Which of a result's runs a click opens.",
+            prefix: "Open replicate ",
+            speed: REPLICATE_DRAG_SPEED,
+            width: REPLICATE_WIDTH,
+            ..NumberField::new("Open replicate", self.replicate as f64, replicates)
+        };
+        field.ui(ui, cx, |replicate| Action::SetSweep(SweepSetting::ReplicateToOpen(replicate as usize)));
     }
 
     fn legend_ui(&self, ui: &mut Ui, plan: &Plan) {

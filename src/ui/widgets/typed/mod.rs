@@ -1,0 +1,14 @@
+//! Fields whose text is a draft until the user is done with it: numbers and names.
+
+mod draft_box;
+mod name_field;
+mod number_field;
+mod number_text;
+mod seed_field;
+mod turns;
+
+pub use name_field::NameField;
+pub use number_field::NumberField;
+pub use number_text::Numbers;
+pub use seed_field::seed_field_ui;
+pub use turns::install_typing;
