@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Button, DragValue, Label, Layout, RichText, Slider, SliderClamping, Ui, Vec2, vec2};
+use egui::{Align, Button, Label, Layout, RichText, Slider, SliderClamping, Ui, Vec2, vec2};
 
 use super::dock::NARROW;
 use super::status_text::{status, warnings};
 use crate::ui::actions::{Action, Cx, command_buttons};
 use crate::ui::commands::Command;
-use crate::ui::widgets::named;
+use crate::ui::widgets::{NumberField, Numbers, named};
 
 const SPACE_ABOVE: f32 = 3.0;
 const GAP_BETWEEN_CONTROLS: f32 = 4.0;
@@ -18,7 +18,8 @@ const BUTTON_SIZE: Vec2 = vec2(28.0, 20.0);
 const PLAY_BUTTON_SIZE: Vec2 = vec2(44.0, 20.0);
 
 const SPEED_HELP: &str = "The playback speed, in simulated seconds per real second; it changes no result.";
-const TYPED_SPEEDS: RangeInclusive<f64> = 0.01..=1000.0;
+const TYPED_SPEEDS: Numbers = Numbers::number(0.01..=1000.0, "×");
+const SPEED_FIELD_WIDTH: f32 = 44.0;
 const SLIDER_SPEEDS: RangeInclusive<f64> = 0.1..=100.0;
 const SPEED_SLIDER_WIDTH: f32 = 90.0;
 /// Dragging the number by one point changes the speed by this share of itself.
@@ -62,13 +63,14 @@ fn transport_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 fn speed_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_narrow: bool) {
     let old_speed = cx.editor.playback.speed;
     let mut speed = old_speed;
-    let field = DragValue::new(&mut speed)
-        .range(TYPED_SPEEDS)
-        .speed(SPEED_SHARE_PER_POINT * old_speed)
-        .max_decimals(2)
-        .suffix("×")
-        .update_while_editing(false);
-    named(ui.add(field), "Playback speed value").on_hover_text(SPEED_HELP);
+    let field = NumberField {
+        label: "Playback speed",
+        help: SPEED_HELP,
+        speed: SPEED_SHARE_PER_POINT * old_speed,
+        width: SPEED_FIELD_WIDTH,
+        ..NumberField::new("Playback speed value", old_speed, TYPED_SPEEDS)
+    };
+    field.ui(ui, cx, Action::SetSpeed);
     if !is_narrow {
         ui.spacing_mut().slider_width = SPEED_SLIDER_WIDTH;
         let slider =
