@@ -2,6 +2,7 @@
 
 use egui::{UserAttentionType, ViewportCommand};
 
+use super::typing::NOT_CLOSED;
 use super::workspace::Workspace;
 use crate::ui::files::Intent;
 
@@ -11,7 +12,9 @@ impl Workspace {
         let is_close_requested = ctx.input(|input| input.viewport().close_requested());
         if is_close_requested && !self.files.is_closing {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.file_flow().request(Intent::Quit);
+            if self.insist_on_typing(ctx, NOT_CLOSED) {
+                self.file_flow().request(Intent::Quit);
+            }
             if !self.files.is_closing {
                 bring_forward(ctx);
             }
@@ -27,6 +30,7 @@ impl Workspace {
         if self.files.is_closing {
             return;
         }
+        self.commit_typing(ctx);
         self.file_flow().finish_recording();
         // There is nobody left to tell of a failure.
         self.file_flow().keep(true).ok();
@@ -39,12 +43,13 @@ impl Workspace {
 impl Workspace {
     /// Stores the scene of a page that may be about to end. True if something would be lost all the same.
     pub fn prepare_to_leave(&mut self, ctx: &egui::Context) -> bool {
+        let is_typing_refused = self.commit_or_keep_typing(ctx).is_err();
         let is_kept = self.file_flow().keep(true).is_ok();
         self.remember_entry();
         // If the page stays, the next frame marks its entry as open again.
         ctx.request_repaint();
         let would_lose_scene = self.editor.document.is_dirty() && !is_kept;
-        would_lose_scene || self.file_flow().has_work_in_progress()
+        would_lose_scene || is_typing_refused || self.file_flow().has_work_in_progress()
     }
 }
 

@@ -14,7 +14,7 @@ use crate::render::{self, ColorBy};
 use crate::ui::actions::{Action, Cx};
 use crate::ui::chrome::Troubles;
 use crate::ui::tab::Tab;
-use crate::ui::{chrome, commands};
+use crate::ui::{chrome, commands, widgets};
 
 /// The editor in its window.
 pub struct App {
@@ -32,6 +32,7 @@ impl App {
     /// `argument` is a scene file or a link.
     pub fn new(ctx: &egui::Context, host: Host, argument: Option<PathBuf>) -> Self {
         chrome::install_theme(ctx);
+        widgets::install_typing(ctx);
         let must_end = host.must_end.clone();
         let workspace = Workspace::new(host, argument);
         Self { workspace, typing_in: None, title: String::new(), must_end, ctx: ctx.clone() }
@@ -40,13 +41,15 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         ctx.set_theme(if self.workspace.settings.view.light_theme { Theme::Light } else { Theme::Dark });
-        self.workspace.file_flow().poll(&ctx);
+        self.workspace.settle_typing(&ctx);
+        self.workspace.poll_outside(&ctx);
 
         let is_typing = self.typing_in.is_some();
         let is_prompting = !self.workspace.files.prompts.is_empty();
         if !is_prompting {
-            for command in commands::take_shortcuts(&ctx, is_typing) {
-                self.workspace.perform(&ctx, Action::Run(command));
+            let can_fly = self.workspace.dock.tabs.visible.contains(&Tab::Viewport);
+            for command in commands::take_shortcuts(&ctx, is_typing, can_fly) {
+                self.workspace.run_shortcut(&ctx, command);
             }
         }
         self.tick_editor(&ctx);
@@ -56,9 +59,10 @@ impl App {
             self.workspace.perform(&ctx, action);
         }
         self.workspace.file_flow().show_prompt(&ctx);
-        // Notices would end up in the picture.
-        if self.workspace.files.screenshot.is_none() {
-            self.workspace.notices.ui(&ctx);
+        // Notices, and all else that floats, would end up in the picture.
+        match &self.workspace.files.screenshot {
+            Some(screenshot) => self.workspace.dock.uncover(&ctx, screenshot.tab),
+            None => self.workspace.notices.ui(&ctx),
         }
         self.end_frame(&ctx);
     }
@@ -82,13 +86,14 @@ impl App {
 
     /// Draws the bars and the tabs, and gives what they ask for.
     fn panels_ui(&mut self, ui: &mut Ui, keys_are_taken: bool) -> Vec<Action> {
-        let Workspace { editor, settings, dock, autosave, alerts, tool, drag_is_cancelled, .. } = &mut self.workspace;
+        let Workspace { editor, settings, dock, autosave, alerts, tool, draft, drag_is_cancelled, .. } = &mut self.workspace;
         let mut cx = Cx {
             editor,
             options: &mut settings.view,
             tool: *tool,
             keys_are_taken,
             drag_is_cancelled: *drag_is_cancelled,
+            draft,
             actions: Vec::new(),
         };
         Panel::top("menu").show_inside(ui, |ui| chrome::menu_bar_ui(ui, &mut cx, &settings.recent_files));
@@ -132,7 +137,7 @@ impl App {
 
     /// What goes on while the window is minimised or covered, when nothing is drawn.
     pub fn carry_on_unseen(&mut self, ctx: &egui::Context) {
-        self.workspace.file_flow().poll(ctx);
+        self.workspace.poll_outside(ctx);
         self.workspace.handle_closing(ctx);
         if !self.workspace.files.is_closing {
             self.store_changes(ctx);
@@ -190,6 +195,11 @@ impl eframe::App for App {
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
         self.workspace.end_unasked(&self.ctx);
         render::release();
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
     }
 
     fn persist_egui_memory(&self) -> bool {

@@ -5,6 +5,7 @@ mod closing;
 mod frame_loop;
 mod host;
 mod perform;
+mod typing;
 mod workspace;
 
 pub use frame_loop::App;

@@ -6,6 +6,7 @@ use super::alerts::Alerts;
 use super::host::Host;
 use crate::editor::{Editor, Leftover, examples};
 use crate::platform;
+use crate::ui::actions::Draft;
 use crate::ui::chrome::{Dock, Notices};
 use crate::ui::commands::Tool;
 use crate::ui::files::{Autosave, FileFlow, FileState, Findings, Prompt, Wanted, is_suspect};
@@ -21,6 +22,10 @@ pub struct Workspace {
     pub notices: Notices,
     pub alerts: Alerts,
     pub tool: Tool,
+    /// What has been typed into a field, and does not count yet.
+    pub draft: Option<Draft>,
+    /// The notice that the draft has held a command back, which goes when the draft does.
+    pub draft_notice: Option<String>,
     /// From Esc during a drag until the pointer is released. Meanwhile the drag changes nothing.
     pub drag_is_cancelled: bool,
 }
@@ -60,6 +65,8 @@ impl Workspace {
             notices: Notices::default(),
             alerts: Alerts::default(),
             tool: Tool::default(),
+            draft: None,
+            draft_notice: None,
             drag_is_cancelled: false,
             settings,
             autosave,

@@ -42,6 +42,10 @@ impl FileState {
         }
     }
 
+    pub fn has_dialog_open(&self) -> bool {
+        self.dialog.is_some()
+    }
+
     /// Shows a failure, ahead of any other prompt.
     pub fn fail(&mut self, title: &'static str, problem: impl ToString) {
         self.prompts.push_front(Prompt::Failure { title, problem: problem.to_string() });

@@ -5,5 +5,6 @@ mod keeping;
 mod panels;
 mod past;
 mod shell;
+mod typing;
 mod user;
 mod views;

@@ -2,17 +2,14 @@
 
 use super::documents::{FileFlow, RECORDING_STOPPED};
 use super::exporting::EXPORT_FAILED;
-use crate::platform::{self, FileAnswer};
+use crate::platform::FileAnswer;
 use crate::ui::files::prompts::Purpose;
 
 impl FileFlow<'_> {
-    /// Picks up dialogs' answers, dropped files, the tab's history, finished exports and changes on disk.
+    /// Picks up dialogs' answers, dropped files, the clipboard's answer, finished exports and changes on disk.
     pub fn poll(&mut self, ctx: &egui::Context) {
         self.poll_dialog();
         self.poll_dropped_file(ctx);
-        if let Some(visit) = platform::take_visit() {
-            self.follow_visit(visit);
-        }
         self.poll_clipboard();
         self.poll_screenshot(ctx);
         self.poll_recording();
