@@ -2,6 +2,7 @@
 
 mod document;
 mod files;
+mod held_sharks;
 mod labs;
 mod playback;
 #[cfg(test)]

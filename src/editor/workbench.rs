@@ -1,9 +1,12 @@
 //! Keeps the run in step with the document.
 
-use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::document::{Document, Edit};
+use super::held_sharks::HeldSharks;
 use super::labs::{EvolutionLab, SweepLab};
 use super::playback::{Playback, TimedEdit};
 use crate::platform::Executor;
@@ -20,7 +23,7 @@ pub struct Failure {
 /// A document with its run and its studies.
 ///
 /// Data flows from the document to the run and never back. After each [`Self::tick`], the last scene on the run's
-/// timeline is the document's, but for held sharks and a watched evolution.
+/// timeline is the document's, but for [`HeldSharks`] and a watched evolution.
 pub struct Editor {
     pub document: Document,
     pub playback: Playback,
@@ -28,6 +31,9 @@ pub struct Editor {
     pub sweep: SweepLab,
     /// The objects under the user's hand. A shark among them does not swim off.
     pub held: Vec<ObjectId>,
+    /// The real time that the last tick took.
+    pub tick_duration: Duration,
+    held_sharks: HeldSharks,
     sent: Sent,
 }
 
@@ -46,6 +52,8 @@ impl Editor {
             evolution: EvolutionLab::new(executor.clone()),
             sweep: SweepLab::new(executor.clone()),
             held: Vec::new(),
+            tick_duration: Duration::ZERO,
+            held_sharks: HeldSharks::default(),
             sent: Sent { scene: scene.clone(), document: scene, held: Vec::new() },
             document,
         }
@@ -60,8 +68,16 @@ impl Editor {
     }
 
     pub fn restart(&mut self) {
+        self.held_sharks = HeldSharks::default();
         self.sent = self.scene_to_send(&[]);
         self.playback.start(self.sent.scene.clone(), Vec::new());
+    }
+
+    /// Takes back the gesture in progress. A shark in the hand swims on from where it was picked up.
+    pub fn cancel_drag(&mut self) {
+        self.document.cancel();
+        self.held_sharks.put_back(self.document.scene());
+        self.held.clear();
     }
 
     /// The scene whose world and objects the views draw and pick: the document's, unless the playhead is before an edit.
@@ -71,6 +87,7 @@ impl Editor {
 
     /// Passes edits on to the run and moves everything on by `seconds` of real time.
     pub fn tick(&mut self, seconds: f64) {
+        let started = Instant::now();
         self.sweep.poll();
         let has_bred = self.evolution.poll();
         if has_bred && self.evolution.is_watching {
@@ -87,6 +104,7 @@ impl Editor {
         {
             self.evolution.breed(scene, 1, end);
         }
+        self.tick_duration = started.elapsed();
     }
 
     /// Tells the run of every real change, and of nothing else: each one costs it its future.
@@ -94,21 +112,23 @@ impl Editor {
         if Arc::ptr_eq(self.document.scene(), &self.sent.document) && self.held == self.sent.held {
             return;
         }
-        let sent = self.scene_to_send(&self.sent.scene.fish_types);
-        if sent.scene != self.sent.scene {
+        self.held_sharks.pick_up(&self.held, self.playback.frame());
+        let last_scene = self.sent.scene.clone();
+        let sent = self.scene_to_send(&last_scene.fish_types);
+        if sent.scene != last_scene {
             self.playback.edit(sent.scene.clone());
         }
         self.sent = sent;
     }
 
     /// `swimming` are the fish types of the run that is to carry on with it.
-    fn scene_to_send(&self, swimming: &[FishType]) -> Sent {
+    fn scene_to_send(&mut self, swimming: &[FishType]) -> Sent {
         let document = self.document.scene();
         let mut scene = match self.evolution.watched_arena(document) {
             Some(arena) => Arc::new(with_ids_of(arena, swimming)),
             None => document.clone(),
         };
-        stop_sharks(&mut scene, &self.held);
+        self.held_sharks.adapt(&mut scene, &self.held);
         Sent { scene, document: document.clone(), held: self.held.clone() }
     }
 
@@ -182,17 +202,4 @@ fn with_ids_of(mut arena: Scene, swimming: &[FishType]) -> Scene {
         species.id = earlier.id;
     }
     arena
-}
-
-/// Takes the speed from the sharks among `held`. Without any, `scene` stays shared.
-fn stop_sharks(scene: &mut Arc<Scene>, held: &[ObjectId]) {
-    let held: HashSet<&ObjectId> = held.iter().collect();
-    if !scene.sharks().any(|(object, _)| held.contains(&object.id)) {
-        return;
-    }
-    for object in Arc::make_mut(scene).objects.iter_mut().filter(|object| held.contains(&object.id)) {
-        if let Some(shark) = object.shark_mut() {
-            shark.speed = 0.0;
-        }
-    }
 }

@@ -83,6 +83,11 @@ impl World {
         Bounds { min: self.flatten(self.min), max: self.flatten(self.max) }
     }
 
+    /// The height half way up the box, even in a flat world.
+    pub fn mid_water(&self) -> f32 {
+        (self.min[2] + self.max[2]) * 0.5
+    }
+
     pub fn shortest_side(&self) -> f32 {
         let size = self.bounds().size();
         if self.is_flat() { size.truncate().min_element() } else { size.min_element() }

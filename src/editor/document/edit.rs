@@ -3,8 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
+use super::heights::set_world;
 use crate::frame::Frame;
 use crate::scene::{
     Boundary, EvolutionSettings, FishType, FishTypeId, Object, ObjectId, Pose, Scene, Spawn, Transform, World,
@@ -12,8 +13,6 @@ use crate::scene::{
 
 /// Listing more fish than this would take a scene past the size limit of its file.
 const MAX_KEPT_FISH: usize = 400_000;
-/// A flat scene's file need not give it any height. One lower than this gets the default height when it becomes 3D.
-const MIN_USEFUL_HEIGHT: f32 = 1.0;
 /// How close a dragged side comes to the opposite one.
 const MIN_DRAGGED_TANK_SIDE: f32 = 2.0;
 const MIN_DRAGGED_SIDE: f32 = 1.0;
@@ -28,6 +27,7 @@ pub enum Edit {
     Notes(String),
     Seed(u64),
     TimeStep(f32),
+    /// The floor carries what stands on it, and sharks and schools stay in the water.
     World(World),
     Evolution(EvolutionSettings),
     AddType(FishType),
@@ -49,19 +49,25 @@ pub enum Edit {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Placing {
     pub position: Option<Vec3>,
+    /// The position as seen from above, for a gesture that says nothing of height.
+    pub spot: Option<Vec2>,
     pub rotation: Option<Vec3>,
     pub scale: Option<Vec3>,
 }
 
 impl From<Transform> for Placing {
     fn from(transform: Transform) -> Self {
-        Self { position: Some(transform.position), rotation: Some(transform.rotation), scale: Some(transform.scale) }
+        let Transform { position, rotation, scale } = transform;
+        Self { position: Some(position), spot: None, rotation: Some(rotation), scale: Some(scale) }
     }
 }
 
 impl Placing {
     fn apply_to(self, transform: &mut Transform) {
         transform.position = self.position.unwrap_or(transform.position);
+        if let Some(spot) = self.spot {
+            transform.position = spot.extend(transform.position.z);
+        }
         transform.rotation = self.rotation.unwrap_or(transform.rotation);
         transform.scale = self.scale.unwrap_or(transform.scale);
     }
@@ -88,6 +94,11 @@ impl Edit {
             Self::Place(placings) => Subject::Objects(placings.iter().map(|(id, _)| *id).collect()),
             Self::RemoveObjects(ids) => Subject::Objects(ids.clone()),
         }
+    }
+
+    /// Whether it is made to the scene from before its gesture, so that the values passed on the way leave no trace.
+    pub(super) fn restarts_gesture(&self) -> bool {
+        matches!(self, Self::World(_))
     }
 
     /// Changes `scene`, which may be invalid afterwards. It fails if all that it is about is gone.
@@ -152,14 +163,6 @@ impl Edit {
         }
         Self::World(world)
     }
-}
-
-fn set_world(scene: &mut Scene, mut world: World) {
-    let gains_depth = scene.world.is_flat() && !world.is_flat();
-    if gains_depth && world.max[2] - world.min[2] < MIN_USEFUL_HEIGHT {
-        world.max[2] = world.min[2] + World::default().max[2];
-    }
-    scene.world = world;
 }
 
 /// Hands `change` each object that has an entry in `changes`, with that entry.

@@ -1,6 +1,7 @@
 //! The scene being edited: the changes that can be made to it, its selection and its undo history.
 
 mod edit;
+mod heights;
 mod history;
 pub mod new_things;
 mod selection;

@@ -40,7 +40,8 @@ pub fn fish_type(scene: &Scene) -> FishType {
     let least_used = (0..PALETTE.len()).min_by_key(|&color_index| uses(color_index)).unwrap_or(0);
     let (name, length, speed) = SPECIES[least_used];
     let bounds = scene.world.bounds();
-    let center = tidy(bounds.center() + bounds.size() * SCHOOL_SPREAD * jitter(scene.fish_types.len() as u64));
+    let middle = bounds.center().with_z(scene.world.mid_water());
+    let center = tidy(middle + bounds.size() * SCHOOL_SPREAD * jitter(scene.fish_types.len() as u64));
     FishType {
         name: scene.unused_name(name),
         color: PALETTE[least_used],

@@ -154,7 +154,7 @@ impl Kind for Shark {
         let middle = site.world.bounds().center();
         let bearing_deg = (middle.truncate() - site.at).to_angle().to_degrees().round();
         let transform = Transform {
-            position: tidy(site.at.extend(middle.z)),
+            position: tidy(site.at.extend(site.world.mid_water())),
             rotation: Vec3::new(0.0, 0.0, bearing_deg),
             ..Transform::default()
         };
