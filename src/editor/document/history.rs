@@ -107,14 +107,17 @@ impl Document {
             Edit::AddObjects(objects) => Some(Selection::of(objects.iter().map(|object| object.id))),
             _ => None,
         };
-        let mut scene = Scene::clone(&self.scene);
+        let continues =
+            self.gesture.as_ref().is_some_and(|gesture| gesture.before.name == name && gesture.subject == subject);
+        let mut scene = match &self.gesture {
+            Some(gesture) if continues && edit.restarts_gesture() => Scene::clone(&gesture.before.scene),
+            _ => Scene::clone(&self.scene),
+        };
         edit.apply_to(&mut scene)?;
         scene.validate().map_err(|invalid| invalid.to_string())?;
         if scene == *self.scene {
             return Ok(());
         }
-        let continues =
-            self.gesture.as_ref().is_some_and(|gesture| gesture.before.name == name && gesture.subject == subject);
         if !continues {
             self.commit();
             self.gesture = Some(Gesture { before: self.present(name.into()), subject });

@@ -2,6 +2,7 @@
 
 mod crashes;
 mod document;
+mod heights;
 mod mixed;
 mod past;
 mod playing;
