@@ -24,6 +24,11 @@ pub enum Action {
     Select(Selection),
     /// These objects are being dragged.
     Hold(Vec<ObjectId>),
+    /// Takes back a view's drag: its edit, if the gesture in progress has this name, and what it selected.
+    TakeBackDrag {
+        edit_name: Option<String>,
+        selection: Selection,
+    },
     /// Pauses, and goes to this step.
     Seek(u64),
     /// In simulated seconds per real second.

@@ -30,6 +30,7 @@ impl Workspace {
             Action::AnnouncedEdit { name, edit, notice } => self.edit_announcing(&name, Ok(edit), &notice),
             Action::Select(selection) => self.editor.document.selection = selection,
             Action::Hold(objects) => self.editor.held = objects,
+            Action::TakeBackDrag { edit_name, selection } => self.take_back_drag(edit_name.as_deref(), selection),
             Action::Seek(step) => {
                 self.editor.playback.paused = true;
                 self.editor.playback.seek(step);
@@ -152,9 +153,16 @@ impl Workspace {
     }
 
     fn cancel_drag(&mut self) {
-        self.editor.document.cancel();
-        self.editor.held.clear();
+        self.editor.cancel_drag();
         self.drag_is_cancelled = true;
+    }
+
+    fn take_back_drag(&mut self, edit_name: Option<&str>, selection: Selection) {
+        // Until a drag edits, the gesture in progress may still be what was typed before it.
+        if edit_name.is_some() && edit_name == self.editor.document.undo_name() {
+            self.editor.cancel_drag();
+        }
+        self.editor.document.selection = selection;
     }
 
     fn deselect(&mut self) {
