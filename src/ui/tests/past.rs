@@ -240,24 +240,24 @@ fn the_marquee_takes_what_is_drawn_in_it() {
 }
 
 #[test]
-fn the_drawn_rim_resizes_a_rock_and_its_later_place_survives() {
+fn the_drawn_rim_resizes_a_rock_where_it_is_drawn() {
     let mut user = at_the_edit_step(ROCKS);
     set_and_deselect(&mut user, "Middle", "Position y", "-30");
     rewind(&mut user);
     user.holding(Modifiers::COMMAND, |user| user.drag(user.at(7.0, 0.0), user.at(10.0, 0.0)));
     assert_eq!(user.object(1).scale, Vec3::splat(10.0));
-    assert_eq!(user.object(1).position, Vec3::new(0.0, -30.0, 0.0));
+    assert_eq!(user.object(1).position, Vec3::ZERO);
 }
 
 #[test]
-fn the_gizmo_spins_a_rock_and_its_later_place_survives() {
+fn the_gizmo_spins_a_rock_where_it_is_drawn() {
     let mut user = at_the_edit_step(&ROCKS.replace("Two", "Three"));
     set_and_deselect(&mut user, "Middle", "Position y", "-30");
     rewind(&mut user);
     user.click_at(rock_at(&user, 0.0, 0.0));
     turn_ring(&mut user);
     assert!(user.object(1).rotation.z >= 15.0, "{}", user.object(1).rotation);
-    assert_eq!(user.object(1).position, Vec3::new(0.0, -30.0, 0.0));
+    assert_eq!(user.object(1).position, Vec3::ZERO);
 }
 
 #[test]
