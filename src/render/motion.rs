@@ -19,6 +19,15 @@ pub struct Motion<'a> {
     pub scene: &'a Scene,
     /// Sharks that are being dragged are shown where `scene` has them, without waiting for the run.
     pub held: &'a [ObjectId],
+    /// `None` shows everything.
+    pub portion: Option<&'a Portion>,
+}
+
+/// The part of a scene that is shown when all of it would take too long to draw.
+pub struct Portion {
+    /// Of each school, its first fish up to this share. They are spread through it, and a new share keeps them.
+    pub fish_share: f64,
+    pub objects: HashSet<ObjectId>,
 }
 
 /// One school of a [`Motion`].
@@ -27,6 +36,8 @@ pub(super) struct SchoolMotion<'a> {
     pub type_index: usize,
     pub fish_type: &'a FishType,
     pub now: &'a SchoolView,
+    /// As many of its fish as are shown, by ordinal.
+    pub shown: &'a [Option<FishView>],
     /// By ordinal; empty if the school is new.
     fish_before: &'a [Option<FishView>],
     way: Way,
@@ -68,11 +79,29 @@ impl<'a> Motion<'a> {
         let fish_type = self.now.scene.fish_types.get(type_index)?;
         let now = self.now.schools.get(type_index)?;
         let fish_before = self.before.school(now.type_id).map_or(&[][..], |before| &before.fish);
-        Some(SchoolMotion { type_index, fish_type, now, fish_before, way: self.way() })
+        let share = self.portion.map_or(1.0, |portion| portion.fish_share);
+        let shown_count = (now.fish.len() as f64 * share).round().max(1.0) as usize;
+        let shown = &now.fish[..shown_count.min(now.fish.len())];
+        Some(SchoolMotion { type_index, fish_type, now, shown, fish_before, way: self.way() })
     }
 
     pub(super) fn schools(&self) -> impl Iterator<Item = SchoolMotion<'a>> {
         (0..self.now.schools.len()).filter_map(|type_index| self.school(type_index))
+    }
+
+    /// How many living fish are shown.
+    pub fn fish_shown(&self) -> usize {
+        match self.portion {
+            Some(_) => self.schools().map(|school| school.living_now().count()).sum(),
+            None => self.now.alive(),
+        }
+    }
+
+    /// The objects of `scene` that are shown, in its order.
+    pub fn objects(&self) -> impl DoubleEndedIterator<Item = &'a Object> + use<'a> {
+        let portion = self.portion;
+        let is_shown = move |object: &&Object| portion.is_none_or(|portion| portion.objects.contains(&object.id));
+        self.scene.objects.iter().filter(is_shown)
     }
 
     /// `None` once it is eaten.
@@ -85,13 +114,14 @@ impl<'a> Motion<'a> {
         self.fish(type_index, ordinal)
     }
 
-    /// The sharks that both `now` and `scene` have.
+    /// The shown sharks that both `now` and `scene` have.
     pub fn sharks(&self) -> impl Iterator<Item = SharkView> + use<> {
         self.shark_motions().into_iter().map(|shark| shark.shown)
     }
 
     pub(super) fn shark_motions(&self) -> Vec<SharkMotion> {
-        let objects: HashMap<ObjectId, &Object> = self.scene.sharks().map(|(object, _)| (object.id, object)).collect();
+        let sharks = self.objects().filter(|object| object.shark().is_some());
+        let objects: HashMap<ObjectId, &Object> = sharks.map(|object| (object.id, object)).collect();
         let sharks_before: HashMap<u32, &SharkView> =
             self.before.sharks.iter().map(|shark| (shark.id, shark)).collect();
         let held: HashSet<ObjectId> = self.held.iter().copied().collect();
@@ -155,9 +185,14 @@ impl<'a> SchoolMotion<'a> {
         Some(self.between(ordinal, now))
     }
 
-    /// The living fish with their ordinals.
+    /// The living fish that are shown, with their ordinals, as `now` has them.
+    pub fn living_now(&self) -> impl Iterator<Item = (u32, &'a FishView)> + use<'a> {
+        (0..).zip(self.shown).filter_map(|(ordinal, fish)| Some((ordinal, fish.as_ref()?)))
+    }
+
+    /// The living fish that are shown, with their ordinals.
     pub fn living(&self) -> impl Iterator<Item = (u32, FishView)> {
-        self.now.living().map(|(ordinal, now)| (ordinal, self.between(ordinal, now)))
+        self.living_now().map(|(ordinal, now)| (ordinal, self.between(ordinal, now)))
     }
 
     /// The fish with this ordinal in the frame before; if it was not there, as it is `now`.

@@ -72,7 +72,7 @@ impl Aim<'_> {
     fn first_object(&self, motion: &Motion<'_>) -> Option<ObjectHit> {
         let stage = Stage::new(&motion.scene.world);
         let mut hits = Vec::new();
-        for object in &motion.scene.objects {
+        for object in motion.objects() {
             if let Some(distance) = self.distance_to_prop(&stage, object) {
                 hits.push(ObjectHit { id: object.id, distance });
             }

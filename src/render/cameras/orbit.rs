@@ -31,6 +31,8 @@ const VERTICAL_PITCH_RAD: f32 = 1.57;
 
 /// The near plane, as a share of the distance to the target.
 const NEAR_SHARE: f32 = 0.02;
+/// How far the eye stays above a floor, as the same share. The near plane then clears it too.
+const FLOOR_CLEARANCE_SHARE: f32 = 0.03;
 /// The far plane, as a multiple of a distance that takes in the target and all of the water.
 const FAR_ROOM: f32 = 4.0;
 
@@ -68,10 +70,30 @@ impl OrbitCamera {
         Self { distance: distance.min(zoom::FARTHEST), ..camera }
     }
 
-    /// Turns to `sphere` without changing the direction of view.
-    pub fn focus(&mut self, sphere: Sphere) {
+    /// Turns to `sphere` without changing the direction of a view that is `aspect` times as wide as high.
+    pub fn focus(&mut self, sphere: Sphere, aspect: f32) {
         self.target = sphere.center.into();
-        self.distance = zoom::clamp(sphere.radius * FOCUS_ROOM / edge_slope());
+        self.distance = zoom::clamp(sphere.radius * FOCUS_ROOM / (edge_slope() * aspect.min(1.0)));
+    }
+
+    /// How far the eye is below the least height that the floor allows it.
+    fn depth_too_low(&self, stage: &Stage) -> Option<f32> {
+        let lowest = stage.water.min.z + self.distance * FLOOR_CLEARANCE_SHARE;
+        let eye_height = self.target[2] + self.distance * self.pitch_rad.sin();
+        (stage.has_floor() && eye_height < lowest).then_some(lowest - eye_height)
+    }
+
+    /// Brings the eye out from under the floor by circling the target, as far as that can.
+    pub fn tilt_above_floor(&mut self, stage: &Stage) {
+        if let Some(depth) = self.depth_too_low(stage) {
+            let sine = self.pitch_rad.sin() + depth / self.distance;
+            self.pitch_rad = sine.min(1.0).asin().min(HIGHEST_PITCH_RAD);
+        }
+    }
+
+    /// Brings the eye out from under the floor, and the target along with it.
+    pub fn lift_above_floor(&mut self, stage: &Stage) {
+        self.target[2] += self.depth_too_low(stage).unwrap_or(0.0);
     }
 
     /// Whether a stored camera can be used.

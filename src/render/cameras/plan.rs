@@ -35,11 +35,12 @@ impl PlanCamera {
         glam::Vec2::from(self.center).is_finite() && zoom::allows(self.height)
     }
 
-    pub fn lens(&self, rect: Rect, stage: &Stage) -> Lens {
+    /// It sees far above and below the height `level`, but not without end.
+    pub fn lens(&self, rect: Rect, stage: &Stage, level: f32) -> Lens {
         let half_height = self.height / 2.0;
         let half_width = half_height * rect.aspect_ratio();
         let half_depth = HEADROOM + stage.water.size().z;
-        let eye = glam::Vec2::from(self.center).extend(stage.water.center().z + half_depth);
+        let eye = glam::Vec2::from(self.center).extend(level + half_depth);
         let axes = Axes { forward: Vec3::NEG_Z, right: Vec3::X * half_width, up: Vec3::Y * half_height };
         let clip_from_view =
             Mat4::orthographic_rh_gl(-half_width, half_width, -half_height, half_height, 0.0, 2.0 * half_depth);

@@ -17,14 +17,14 @@ const OPACITY: f32 = 0.55;
 
 /// `earlier` runs from the newest frame to the oldest.
 pub fn trails(painter: &Painter, lens: &Lens, motion: &Motion<'_>, earlier: &[&Frame]) {
-    let stride = motion.now.alive().div_ceil(MOST_TRAILS).max(1);
+    let stride = motion.fish_shown().div_ceil(MOST_TRAILS).max(1);
     for school in motion.schools() {
         let wake = Wake {
             past: earlier.iter().map_while(|frame| frame.school(school.now.type_id)).collect(),
             world: &motion.now.scene.world,
             color: color32(school.fish_type.color),
         };
-        for ordinal in (0..school.now.fish.len()).step_by(stride) {
+        for ordinal in (0..school.shown.len()).step_by(stride) {
             if let Some(fish) = school.fish(ordinal as u32) {
                 wake.paint_trail(painter, lens, ordinal, fish.position);
             }

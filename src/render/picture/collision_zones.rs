@@ -17,7 +17,9 @@ const FLAT_BLOCK_DEPTHS: f32 = 1.02;
 impl Picture {
     /// From the shapes that the engine collides with.
     pub fn add_collision_zones(&mut self, solids: &[Solid], motion: &Motion<'_>) {
-        for solid in solids {
+        // Solids do not say whose they are. Those of the newest objects are nearest to what a portion shows.
+        let left_out = solids.len().saturating_sub(motion.portion.map_or(usize::MAX, |portion| portion.objects.len()));
+        for solid in &solids[left_out..] {
             match solid.shape {
                 Shape::Spheres(spheres) => self.add_ball_zones(&solid.placement, spheres),
                 Shape::Block(bounds) => self.add_block_zone(&solid.placement, bounds),

@@ -65,13 +65,13 @@ impl Picture {
         let mut full = Instances::default();
         let mut simple = Instances::default();
         let mut specks = Instances::default();
-        specks.reserve_swimmers(motion.now.alive());
+        specks.reserve_swimmers(motion.fish_shown());
 
         for school in motion.schools() {
             let true_length = school.fish_type.length;
             let school_phase_rad = self.tail_phase_rad(school.fish_type.speed, true_length);
             let bank_angles = banks.of_school(school.now);
-            for (ordinal, now) in school.now.living() {
+            for (ordinal, now) in school.living_now() {
                 let before = school.before(ordinal, now);
                 let position = school.position_between(before, now);
                 let units_per_point = lens.units_per_point(position);

@@ -67,7 +67,7 @@ fn school(fish_type: &FishType, positions: &[Vec3], next_id: &mut u32) -> School
 
 /// A paused view of `frame` and its own scene.
 pub fn still(frame: &Frame) -> Motion<'_> {
-    Motion { before: frame, now: frame, blend: 1.0, scene: &frame.scene, held: &[] }
+    Motion { before: frame, now: frame, blend: 1.0, scene: &frame.scene, held: &[], portion: None }
 }
 
 pub fn half_way<'a>(before: &'a Frame, now: &'a Frame) -> Motion<'a> {
@@ -80,7 +80,11 @@ fn view() -> Rect {
 
 /// It has the origin at (700, 500), and 10 points to a unit.
 pub fn plan_lens(scene: &Scene) -> Lens {
-    PlanCamera { center: [0.0, 0.0], height: 100.0 }.lens(view(), &Stage::new(&scene.world))
+    PlanCamera { center: [0.0, 0.0], height: 100.0 }.lens(
+        view(),
+        &Stage::new(&scene.world),
+        scene.world.bounds().center().z,
+    )
 }
 
 pub fn orbit_lens(scene: &Scene) -> Lens {

@@ -1,6 +1,7 @@
 //! The editor driven as a user drives it: by label, pointer and keyboard.
 
 mod files;
+mod gestures;
 mod panels;
 mod past;
 mod shell;

@@ -50,7 +50,7 @@ fn each_canvas_tool_places_its_object_as_one_undo_step() {
         user.click(tool);
         user.click_at(user.at(x, 10.0));
         assert_eq!(kind_labels(&user)[index], tool);
-        assert_near(user.object(index).position, [x, 10.0, 0.0]);
+        assert_near(user.object(index).position.with_z(0.0), [x, 10.0, 0.0]);
     }
     user.press(Key::Num3);
     user.drag(user.at(-20.0, -30.0), user.at(-20.0, -10.0));
@@ -168,8 +168,7 @@ fn the_gizmo_moves_lifts_scales_and_rotates() {
 
     turn_ring(&mut user);
     let rotation = user.object(0).rotation;
-    assert!([15.0, 30.0, 45.0, 60.0].contains(&rotation.z), "{rotation}");
-    assert_eq!(rotation.x, 0.0);
+    assert_eq!(rotation, Vec3::Z * 30.0);
 
     assert_eq!(user.lens().eye, eye, "the camera got none of those drags");
     for _ in 0..5 {
@@ -261,7 +260,7 @@ fn typing_in_a_field_neither_flies_nor_deletes() {
     assert!(!user.is_dirty());
 }
 
-fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
+pub fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
     Event::Touch { device_id: TouchDeviceId(0), id: TouchId(finger), phase, pos, force: None }
 }
 

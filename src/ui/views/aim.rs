@@ -1,4 +1,4 @@
-//! Where on the floor the pointer aims, and how holding Ctrl snaps that.
+//! Where on the floor the pointer aims, and how holding Ctrl, or Cmd on a Mac, snaps that.
 
 use egui::{Pos2, Ui};
 use glam::{Vec2, Vec3};

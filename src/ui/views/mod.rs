@@ -1,11 +1,10 @@
 //! The two views of the scene, and what they share.
 
 mod aim;
+mod camera;
 mod canvas;
-mod follow;
-mod legend;
-mod navigation;
-mod paint;
+mod drawing;
+mod press;
 mod remove_button;
 mod shown;
 mod tools;

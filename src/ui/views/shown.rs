@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use crate::editor::Editor;
 use crate::geometry::{Bounds, Sphere};
-use crate::render::{Motion, Stage};
+use crate::render::{Motion, Portion, Stage};
 use crate::scene::{Object, ObjectId, Transform, World};
 
 /// However short its senses, a framed fish gets this many body lengths around it.
@@ -35,10 +35,10 @@ impl Grabbed {
 }
 
 impl<'a> Shown<'a> {
-    pub fn of(editor: &'a Editor) -> Self {
+    pub fn of(editor: &'a Editor, portion: Option<&'a Portion>) -> Self {
         let scene = editor.shown_scene();
         let (before, blend) = editor.playback.blend();
-        let motion = Motion { before, now: editor.playback.frame(), blend, scene, held: &editor.held };
+        let motion = Motion { before, now: editor.playback.frame(), blend, scene, held: &editor.held, portion };
         let selected_ids: HashSet<ObjectId> = editor.document.selection.objects().iter().copied().collect();
         let selected = scene.objects.iter().filter(|object| selected_ids.contains(&object.id));
         let selected = motion.objects_now(selected);
@@ -69,7 +69,7 @@ impl<'a> Shown<'a> {
 
 /// A sphere about what is drawn of the selection.
 pub fn selection_sphere(editor: &Editor) -> Option<Sphere> {
-    let shown = Shown::of(editor);
+    let shown = Shown::of(editor, None);
     match editor.document.selection.fish() {
         Some(id) => shown.fish_sphere(id),
         None => shown.selected_sphere(),

@@ -112,11 +112,11 @@ fn select_and_place(cx: &mut Cx<'_>, undo_name: &str, placings: Vec<(ObjectId, P
 }
 
 fn moved(ui: &Ui, start: &Transform, shift: Vec2) -> Placing {
-    let position = snap(ui, start.position + shift.extend(0.0)).with_z(start.position.z);
-    Placing { position: Some(position), ..Placing::default() }
+    let spot = snap(ui, start.position + shift.extend(0.0)).truncate();
+    Placing { spot: Some(spot), ..Placing::default() }
 }
 
-/// The longest radius grows by as much as the pointer has gone outwards, and the shape stays.
+/// The longest radius grows by as much as the pointer has gone outwards, and the shape and the place stay as drawn.
 fn resized(ui: &Ui, start: &Transform, from: Vec2, to: Vec2) -> Placing {
     let middle = start.position.truncate();
     let radii = start.scale;
@@ -125,7 +125,7 @@ fn resized(ui: &Ui, start: &Transform, from: Vec2, to: Vec2) -> Placing {
     let min_radius = if is_snapping(ui) { MIN_SNAPPED_RADIUS } else { MIN_RADIUS };
     let radius = snap(ui, Vec3::splat(wanted_radius)).x.max(min_radius);
     let scale = tidy(radii * radius / radii.x).max(Vec3::splat(MIN_OTHER_RADIUS));
-    Placing { scale: Some(scale), ..Placing::default() }
+    Placing { spot: Some(middle), scale: Some(scale), ..Placing::default() }
 }
 
 fn move_end(ui: &Ui, cx: &mut Cx<'_>, object: &Grabbed, end_index: usize, to: Vec2) {
@@ -155,7 +155,7 @@ fn paint_marquee(ui: &Ui, lens: &Lens, marquee: Rect) {
 fn selection_within(lens: &Lens, shown: &Shown<'_>, marquee: Rect, kept: &[ObjectId]) -> Selection {
     let already_in: HashSet<ObjectId> = kept.iter().copied().collect();
     let mut ids = kept.to_vec();
-    for object in shown.motion.objects_now(&shown.motion.scene.objects) {
+    for object in shown.motion.objects_now(shown.motion.objects()) {
         let is_inside = lens.project(object.transform.position).is_some_and(|at| marquee.contains(at));
         if is_inside && !already_in.contains(&object.id) {
             ids.push(object.id);

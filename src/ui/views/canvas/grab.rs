@@ -46,7 +46,7 @@ pub fn drag_at(ui: &Ui, cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, pointer: Po
         under: render::pick_object(lens, &shown.motion, pointer),
         resizes_anywhere: cx.tool != Tool::Select,
     };
-    let mut topmost_first = shown.motion.scene.objects.iter().rev();
+    let mut topmost_first = shown.motion.objects().rev();
     topmost_first
         .find_map(|object| press.on_handle(object))
         .or_else(|| press.on_object(shown))

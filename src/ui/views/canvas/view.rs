@@ -1,22 +1,23 @@
 //! The canvas's camera, and the order of what happens in one frame of it.
 
-use egui::{Color32, Painter, PointerButton, Rect, Response, Sense, Stroke, Ui};
+use egui::{Color32, Painter, Rect, Response, Sense, Stroke, Ui};
 use glam::{Vec2, Vec3};
 
 use super::drag::Drag;
 use super::grab::drag_at;
 use crate::geometry::{Bounds, Sphere};
 use crate::render::overlays::{self, GOLD};
-use crate::render::{Banks, Lens, PlanCamera};
+use crate::render::{Lens, PlanCamera};
 use crate::scene::{Footprint, Object, World};
 use crate::ui::actions::Cx;
 use crate::ui::commands::Tool;
 use crate::ui::settings::ViewOptions;
-use crate::ui::views::follow::Follower;
-use crate::ui::views::navigation::Navigation;
+use crate::ui::views::camera::{Follower, Navigation};
+use crate::ui::views::drawing::Drawing;
+use crate::ui::views::press::{self, Press};
 use crate::ui::views::remove_button::remove_button_ui;
 use crate::ui::views::shown::Shown;
-use crate::ui::views::{paint, tools};
+use crate::ui::views::tools;
 
 /// Framing shows this many of the subject's radii on each side of its middle.
 const FRAMED_RADII: f32 = 1.5;
@@ -34,73 +35,70 @@ pub struct Canvas {
     /// Decided at the press, since a shark may have swum on by the time that the pointer moves.
     /// The release ends it, and so do Esc and a second finger.
     drag: Option<Drag>,
+    press: Press,
     follower: Follower,
-    banks: Banks,
+    /// The height of what the camera last went to in open water, where fish may swim any way from the world's box.
+    level: Option<f32>,
+    drawing: Drawing,
 }
 
 impl Canvas {
-    /// Shows `focus`, or with none the whole world.
+    /// Shows `focus`, or with none the whole world; in open water, the fish.
     pub fn frame(&mut self, focus: Option<Sphere>, options: &mut ViewOptions) {
-        let Some(sphere) = focus else {
+        self.follower.frame(focus);
+        if focus.is_none() {
             options.canvas_camera = None;
-            self.follower = Follower::default();
-            return;
-        };
-        let square = Bounds::around([sphere.center]).grown(sphere.radius * FRAMED_RADII);
-        options.canvas_camera = Some(PlanCamera::framing(square, 1.0));
+        }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let (rect, view) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-        let shown = Shown::of(cx.editor);
-        let navigation = Navigation::read(ui, &view);
-        let camera = self.move_camera(cx, &shown, &navigation, rect);
-        let lens = camera.lens(rect, &shown.stage);
+        self.press.begin_frame(ui, cx, &view);
+        let portion = self.drawing.portion(ui, cx.editor);
+        let shown = Shown::of(cx.editor, portion.as_ref());
+        let camera = self.move_camera(cx, &shown, &Navigation::read(ui, &view), rect);
+        let level = self.level.filter(|_| !shown.stage.has_floor()).unwrap_or(shown.stage.water.center().z);
+        let lens = camera.lens(rect, &shown.stage, level);
         self.lens = Some(lens);
 
-        let center = Vec2::from(camera.center).extend(shown.stage.water.center().z);
-        paint::scene_ui(ui, cx, &lens, &shown, center, &mut self.banks);
+        self.drawing.ui(ui, cx, &lens, &shown, Vec2::from(camera.center).extend(level));
         overlays::scale_bar(&ui.painter_at(rect), &lens);
-        self.drag_ui(ui, cx, &lens, &shown, &view, navigation.is_pinching);
+        self.drag_ui(ui, cx, &lens, &shown, &view);
         tools::pointer_ui(ui, cx, &lens, &shown, &view);
         selection_ui(ui, cx, &lens, &shown, &view);
+        self.press.end_frame(ui, cx);
     }
 
     fn move_camera(&mut self, cx: &mut Cx<'_>, shown: &Shown<'_>, navigation: &Navigation, rect: Rect) -> PlanCamera {
         let whole_world = PlanCamera::framing(shown.stage.water, rect.aspect_ratio());
         let mut camera = cx.options.canvas_camera.unwrap_or(whole_world);
+        if let Some(focus) = self.follower.take_focus(cx, &shown.motion) {
+            let square = Bounds::around([focus.center]).grown(focus.radius * FRAMED_RADII);
+            camera = PlanCamera::framing(square, rect.aspect_ratio());
+            self.level = Some(focus.center.z);
+        }
         camera.pan(rect, navigation.pan);
         if navigation.zoom != 1.0 {
             camera.zoom(rect, navigation.focus, navigation.zoom);
         }
-        if let Some(center) = self.follower.follow(cx, &shown.motion, Vec2::from(camera.center).extend(0.0)) {
+        let center = Vec2::from(camera.center).extend(self.level.unwrap_or_default());
+        if let Some(center) = self.follower.follow(cx, &shown.motion, center) {
             camera.center = center.truncate().into();
+            self.level = Some(center.z);
         }
         cx.options.canvas_camera = (camera != whole_world).then_some(camera);
         camera
     }
 
-    fn drag_ui(
-        &mut self,
-        ui: &Ui,
-        cx: &mut Cx<'_>,
-        lens: &Lens,
-        shown: &Shown<'_>,
-        view: &Response,
-        is_pinching: bool,
-    ) {
-        if ui.input(|input| input.pointer.primary_pressed())
-            && view.is_pointer_button_down_on()
-            && let Some(pointer) = ui.input(|input| input.pointer.press_origin())
-        {
+    fn drag_ui(&mut self, ui: &Ui, cx: &mut Cx<'_>, lens: &Lens, shown: &Shown<'_>, view: &Response) {
+        if let Some(pointer) = press::pressed_at(ui, view) {
             self.drag = drag_at(ui, cx, lens, shown, pointer);
         }
-        if is_pinching || cx.drag_is_cancelled {
+        if self.press.is_called_off(cx) {
             self.drag = None;
         }
         if let Some(drag) = &self.drag {
-            let has_moved = view.dragged_by(PointerButton::Primary) || view.drag_stopped_by(PointerButton::Primary);
-            if has_moved && let Some(pointer) = view.interact_pointer_pos() {
+            if let Some(pointer) = press::dragged_to(view) {
                 drag.update(ui, cx, lens, shown, pointer);
             }
         } else if cx.tool == Tool::Select

@@ -28,7 +28,7 @@ pub struct Grip {
     objects: Vec<Grabbed>,
     /// The gizmo's middle.
     pub pivot: Vec3,
-    axes: Quat,
+    pub axes: Quat,
     /// In points.
     pub ring_radius: f32,
     /// The handles that every one of the objects has.
@@ -70,13 +70,12 @@ impl Grip {
         match gesture {
             GizmoResult::Translation { .. } => self.shift(ui, cx, DVec3::from(pose.translation).as_vec3() - self.pivot),
             GizmoResult::Scale { total } => self.scale(ui, cx, DVec3::from(total).as_vec3()),
-            GizmoResult::Rotation { axis, .. } => self.turn(cx, turn, Some(self.axes * DVec3::from(axis).as_vec3())),
-            GizmoResult::Arcball { .. } => self.turn(cx, turn, None),
+            GizmoResult::Rotation { .. } | GizmoResult::Arcball { .. } => self.turn(cx, turn),
         }
     }
 
     /// The axes that the gizmo did not move along keep their digits.
-    fn shift(&self, ui: &Ui, cx: &mut Cx<'_>, shift: Vec3) {
+    pub fn shift(&self, ui: &Ui, cx: &mut Cx<'_>, shift: Vec3) {
         let is_untouched = shift.abs().cmplt(Vec3::splat(NEGLIGIBLE));
         self.place(cx, "Move", |start| {
             let position = Vec3::select(is_untouched, start.position, snap(ui, start.position + shift));
@@ -90,25 +89,26 @@ impl Grip {
         let least = Vec3::splat(if is_snapping(ui) { 1.0 } else { MIN_SCALE });
         self.place(cx, "Scale", |start| {
             let scale = Vec3::select(is_untouched, start.scale, snap(ui, start.scale * factor).max(least));
-            Placing { scale: Some(scale), ..Placing::default() }
+            Placing { position: Some(start.position), scale: Some(scale), ..Placing::default() }
         });
     }
 
-    /// Turns the objects about the pivot. One that stands on `fixed_axis` only spins, and its position is left alone.
-    fn turn(&self, cx: &mut Cx<'_>, turn: Quat, fixed_axis: Option<Vec3>) {
+    /// Turns the objects about the pivot. One that only spins keeps the digits of its position.
+    fn turn(&self, cx: &mut Cx<'_>, turn: Quat) {
         self.place(cx, "Rotate", |start| {
-            let arm = start.position - self.pivot;
-            let only_spins = fixed_axis.is_some_and(|axis| arm.cross(axis).length() < NEGLIGIBLE);
+            let turned = self.pivot + turn * (start.position - self.pivot);
+            let only_spins = turned.distance(start.position) < NEGLIGIBLE;
             let orientation = Placement::new(start.position, start.rotation, start.scale).rotation;
             Placing {
-                position: (!only_spins).then(|| tidy(self.pivot + turn * arm)),
+                position: Some(if only_spins { start.position } else { tidy(turned) }),
                 rotation: Some(tidy(degrees_from_rotation(turn * orientation))),
-                scale: None,
+                ..Placing::default()
             }
         });
     }
 
     /// Gives each object what `placing_from` makes of its transform at the press.
+    /// Every gesture sets the position, or an object that is drawn in the past would jump from the hand to its later one.
     fn place(&self, cx: &mut Cx<'_>, undo_name: &str, placing_from: impl Fn(&Transform) -> Placing) {
         let ids = self.objects.iter().map(|object| object.id);
         cx.act(Action::Hold(ids.collect()));
@@ -119,9 +119,9 @@ impl Grip {
 
 fn modes_of(descriptor: &Descriptor, world: &World) -> EnumSet<GizmoMode> {
     use GizmoMode::{RotateX, RotateY, RotateZ, ScaleX, ScaleY, ScaleZ};
-    use GizmoMode::{TranslateX, TranslateXY, TranslateY, TranslateZ};
+    use GizmoMode::{TranslateX, TranslateY, TranslateZ};
     let handles = descriptor.handles;
-    let mut modes = TranslateX | TranslateY | TranslateXY;
+    let mut modes = TranslateX | TranslateY;
     if handles.lifts {
         modes |= TranslateZ;
     }

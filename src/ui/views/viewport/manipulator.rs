@@ -8,16 +8,21 @@ use std::f32::consts::FRAC_1_SQRT_2;
 use egui::{
     Color32, CursorIcon, Mesh, Pos2, Rect, Response, Rgba, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
 };
-use glam::Vec3;
+use glam::{DVec3, Vec3};
 use transform_gizmo_egui::math::Transform as GizmoPose;
-use transform_gizmo_egui::{Gizmo, GizmoConfig, GizmoInteraction, GizmoMode, GizmoOrientation, GizmoVisuals};
+use transform_gizmo_egui::{
+    Gizmo, GizmoConfig, GizmoInteraction, GizmoMode, GizmoOrientation, GizmoResult, GizmoVisuals,
+};
 
 use super::grip::Grip;
+use super::ring::RingDrag;
+use super::square::{Square, level_point};
 use crate::render::Lens;
 use crate::render::overlays::GOLD;
 use crate::ui::actions::Cx;
 use crate::ui::commands::Tool;
 use crate::ui::views::aim::{SNAP_ANGLE_DEG, is_snapping};
+use crate::ui::views::press::{dragged_to, pressed_at};
 use crate::ui::views::remove_button::remove_button_ui;
 use crate::ui::views::shown::Shown;
 
@@ -44,6 +49,15 @@ struct HandleDrag {
     grip: Grip,
     /// Where the gizmo has been taken since.
     pose: GizmoPose,
+    ring: Option<RingDrag>,
+}
+
+/// A drag of the square.
+struct Slide {
+    /// As at the press.
+    grip: Grip,
+    /// The point of the square's plane that was pressed.
+    from: Vec3,
 }
 
 /// A drag of the gold handle, which scales all three axes.
@@ -54,11 +68,12 @@ struct GoldDrag {
     start_distance: f32,
 }
 
-/// At most one of the two drags is in progress. Losing the selection or the Select tool ends either, and so does Esc.
+/// At most one of the three drags is in progress. Losing the selection or the Select tool ends it.
 #[derive(Default)]
 pub struct Manipulator {
     gizmo: Gizmo,
     handle_drag: Option<HandleDrag>,
+    slide: Option<Slide>,
     gold_drag: Option<GoldDrag>,
     /// The radius of the rings in points, if the last frame drew the gizmo.
     pub ring_radius: Option<f32>,
@@ -66,7 +81,7 @@ pub struct Manipulator {
 
 impl Manipulator {
     pub fn is_active(&self) -> bool {
-        self.handle_drag.is_some()
+        self.handle_drag.is_some() || self.slide.is_some()
     }
 
     /// `view` is the viewport's own response. True while the pointer belongs to the gizmo.
@@ -78,20 +93,34 @@ impl Manipulator {
             return false;
         };
         self.ring_radius = Some(grip.ring_radius);
+        // A click on the square is one on the object that it covers.
+        let is_square_clicked = self.slide.is_some() && view.clicked();
         let was_active = self.is_active();
-        self.handles_ui(ui, cx, lens, view, &grip);
+        let square = Square::about(grip.pivot, lens, &grip);
+        let is_on_square = square.as_ref().zip(pointer(ui, view)).is_some_and(|(square, at)| square.is_under(at));
+        if is_on_square && let Some(pointer) = pressed_at(ui, view) {
+            self.slide = Some(Slide { grip: grip.clone(), from: level_point(lens, grip.pivot, pointer) });
+        }
+        if self.slide.is_some() {
+            self.slide_ui(ui, cx, lens, view);
+        } else {
+            self.handles_ui(ui, cx, lens, view, &grip, is_on_square);
+        }
         if !self.is_active() {
+            if let Some(square) = square.filter(|_| !was_active) {
+                square_ui(ui, lens, square, is_on_square && view.hovered() && !view.dragged());
+            }
             if grip.can_scale {
                 self.gold_handle_ui(ui, cx, lens, center, &grip);
             }
             remove_button_ui(ui, cx, lens, shown, center, grip.ring_radius + REMOVE_BUTTON_BEYOND);
         }
-        was_active || self.is_active()
+        (was_active || self.is_active()) && !is_square_clicked
     }
 
     /// What the gizmo holds in this frame, if it is to be shown.
     fn grip(&self, cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>) -> Option<Grip> {
-        if cx.tool != Tool::Select || cx.drag_is_cancelled {
+        if cx.tool != Tool::Select {
             return None;
         }
         match &self.handle_drag {
@@ -100,20 +129,47 @@ impl Manipulator {
         }
     }
 
-    fn handles_ui(&mut self, ui: &Ui, cx: &mut Cx<'_>, lens: &Lens, view: &Response, grip: &Grip) {
+    fn slide_ui(&mut self, ui: &Ui, cx: &mut Cx<'_>, lens: &Lens, view: &Response) {
+        let Some(Slide { grip, from }) = &self.slide else { return };
+        let mut shift = Vec3::ZERO;
+        if let Some(pointer) = dragged_to(view) {
+            shift = level_point(lens, grip.pivot, pointer) - *from;
+            grip.shift(ui, cx, shift);
+        }
+        if let Some(square) = Square::about(grip.pivot + shift, lens, grip) {
+            square_ui(ui, lens, square, true);
+        }
+        if !ui.input(|input| input.pointer.primary_down()) {
+            self.slide = None;
+        }
+    }
+
+    /// `is_covered` says that the pointer is on the square, which lies over the other handles.
+    fn handles_ui(&mut self, ui: &Ui, cx: &mut Cx<'_>, lens: &Lens, view: &Response, grip: &Grip, is_covered: bool) {
         self.gizmo.update_config(config(ui, lens, grip));
-        let interaction = interaction(ui, view);
+        let pointer = pointer(ui, view).unwrap_or_default();
+        let is_down = ui.input(|input| input.pointer.primary_down());
+        let is_pressed = pressed_at(ui, view).is_some();
+        let ring = self.handle_drag.as_ref().and_then(|drag| drag.ring);
+        let interaction = GizmoInteraction {
+            cursor_pos: ring.and_then(|ring| ring.stand_in(lens, grip, pointer)).unwrap_or(pointer).into(),
+            hovered: !is_covered && (is_pressed || (view.hovered() && !is_down)),
+            drag_started: is_pressed,
+            dragging: is_down || dragged_to(view).is_some(),
+        };
         let pose_before = self.handle_drag.as_ref().map_or_else(|| grip.pose(), |drag| drag.pose);
         if let Some((gesture, poses)) = self.gizmo.update(interaction, &[pose_before]) {
             let pose = poses[0];
-            if view.dragged() {
+            if dragged_to(view).is_some() {
                 grip.follow(ui, cx, gesture, &pose);
             }
-            self.handle_drag = Some(HandleDrag { grip: grip.clone(), pose });
-        } else if !interaction.dragging {
-            self.handle_drag = None;
+            let ring = ring.or_else(|| ring_drag(grip, gesture, pointer));
+            self.handle_drag = Some(HandleDrag { grip: grip.clone(), pose, ring });
         }
         ui.painter_at(lens.rect).add(self.mesh());
+        if !is_down && self.handle_drag.take().is_some() {
+            self.gizmo = Gizmo::default();
+        }
     }
 
     fn mesh(&self) -> Mesh {
@@ -128,14 +184,14 @@ impl Manipulator {
     fn gold_handle_ui(&mut self, ui: &Ui, cx: &mut Cx<'_>, lens: &Lens, center: Pos2, grip: &Grip) {
         let at = center + DOWN_AND_RIGHT * (grip.ring_radius + GOLD_HANDLE_BEYOND);
         let handle = gold_square_ui(ui, lens, at);
-        if handle.dragged()
-            && let Some(pointer) = handle.interact_pointer_pos()
-        {
-            let start_distance = pointer.distance(center).max(1.0);
+        if let Some(pointer) = dragged_to(&handle) {
+            let pressed_at = ui.input(|input| input.pointer.press_origin()).unwrap_or(pointer);
+            let start_distance = pressed_at.distance(center).max(1.0);
             let drag = self.gold_drag.get_or_insert_with(|| GoldDrag { grip: grip.clone(), start_distance });
             let distance = pointer.distance(lens.project(drag.grip.pivot).unwrap_or(center));
             drag.grip.scale(ui, cx, Vec3::splat(distance / drag.start_distance));
-        } else {
+        }
+        if !handle.dragged() {
             self.gold_drag = None;
         }
     }
@@ -166,18 +222,22 @@ fn config(ui: &Ui, lens: &Lens, grip: &Grip) -> GizmoConfig {
     }
 }
 
-fn interaction(ui: &Ui, view: &Response) -> GizmoInteraction {
-    let is_down = ui.input(|input| input.pointer.primary_down());
-    let is_pressed = ui.input(|input| input.pointer.primary_pressed()) && view.is_pointer_button_down_on();
-    let latest = ui.input(|input| input.pointer.latest_pos()).unwrap_or_default();
-    // A press counts where it happened, however far the pointer has gone within the frame.
-    let pointer = if is_pressed { ui.input(|input| input.pointer.press_origin()).unwrap_or(latest) } else { latest };
-    GizmoInteraction {
-        cursor_pos: pointer.into(),
-        hovered: is_pressed || (view.hovered() && !is_down),
-        drag_started: is_pressed,
-        dragging: is_down,
+/// A press counts where it happened.
+fn pointer(ui: &Ui, view: &Response) -> Option<Pos2> {
+    pressed_at(ui, view).or_else(|| ui.input(|input| input.pointer.interact_pos()))
+}
+
+/// `Some` if `gesture`, which a press at `pressed_at` has begun, is that of a ring.
+fn ring_drag(grip: &Grip, gesture: GizmoResult, pressed_at: Pos2) -> Option<RingDrag> {
+    let GizmoResult::Rotation { axis, .. } = gesture else { return None };
+    Some(RingDrag { axis: grip.axes * DVec3::from(axis).as_vec3(), pressed_at })
+}
+
+fn square_ui(ui: &Ui, lens: &Lens, square: Square, is_lit: bool) {
+    if is_lit {
+        ui.ctx().set_cursor_icon(CursorIcon::Move);
     }
+    square.paint(&ui.painter_at(lens.rect), is_lit);
 }
 
 fn gold_square_ui(ui: &Ui, lens: &Lens, at: Pos2) -> Response {

@@ -13,7 +13,6 @@ pub struct Navigation {
     pub zoom: f32,
     /// The point on screen that zooming leaves in place.
     pub focus: Pos2,
-    pub is_pinching: bool,
 }
 
 impl Navigation {
@@ -22,19 +21,13 @@ impl Navigation {
         if let Some(touch) = ui.input(InputState::multi_touch)
             && view.rect.contains(touch.start_pos)
         {
-            return Self {
-                pan: touch.translation_delta,
-                zoom: touch.zoom_delta,
-                focus: touch.center_pos,
-                is_pinching: true,
-            };
+            return Self { pan: touch.translation_delta, zoom: touch.zoom_delta, focus: touch.center_pos };
         }
         let is_panning = view.dragged_by(PointerButton::Secondary) || view.dragged_by(PointerButton::Middle);
         Self {
             pan: if is_panning { view.drag_delta() } else { Vec2::ZERO },
             zoom: if view.hovered() { ui.input(wheel_zoom) } else { 1.0 },
             focus: view.hover_pos().unwrap_or(view.rect.center()),
-            is_pinching: false,
         }
     }
 }

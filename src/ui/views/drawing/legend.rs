@@ -1,9 +1,9 @@
-//! The cards in a view's corner that say what its colors mean.
+//! The cards in a view's corner that say what its colors mean, and what it leaves out.
 
 use egui::{ComboBox, Frame, RichText, Slider, Ui, UiBuilder};
 
 use crate::frame::Rule;
-use crate::render::{self, ColorBy, Lens, NEIGHBORS_AT_FULL_COLOR, Slice, WEAKEST_PUSH, rule_color};
+use crate::render::{self, ColorBy, Lens, Motion, NEIGHBORS_AT_FULL_COLOR, Slice, WEAKEST_PUSH, rule_color};
 use crate::scene::{FishType, Model, Scene};
 use crate::sim::rule_name;
 use crate::ui::actions::Cx;
@@ -28,9 +28,12 @@ const AXES: [Choice<usize>; 3] = [
     Choice { value: 2, label: "z", help: AXIS_HELP },
 ];
 
-pub fn legends_ui(ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens) {
+pub fn legends_ui(ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens, motion: &Motion<'_>) {
     let scene = &cx.editor.playback.frame().scene;
     let mut ui = ui.new_child(UiBuilder::new().max_rect(lens.rect.shrink(VIEW_MARGIN)).id_salt("legends"));
+    if motion.portion.is_some() {
+        card_ui(&mut ui, |ui| portion_ui(ui, motion));
+    }
     if cx.options.force_field {
         card_ui(&mut ui, |ui| field_ui(ui, scene, cx.options, lens.is_plan));
     }
@@ -46,6 +49,20 @@ fn card_ui(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         ui.spacing_mut().item_spacing.y = ROW_SPACING;
         contents(ui);
     });
+}
+
+fn portion_ui(ui: &mut Ui, motion: &Motion<'_>) {
+    // A drag that starts on the words belongs to the view.
+    ui.style_mut().interaction.selectable_labels = false;
+    ui.label(RichText::new("Only part is drawn").color(ui.visuals().warn_fg_color));
+    let fish = (motion.fish_shown(), motion.now.alive(), "fish");
+    let objects = (motion.objects().count(), motion.scene.objects.len(), "objects");
+    for (shown, all, noun) in [fish, objects] {
+        if shown < all {
+            ui.label(format!("{shown} of {all} {noun}"));
+        }
+    }
+    ui.label(RichText::new("More would slow the window. The run and its data have all.").small());
 }
 
 fn field_ui(ui: &mut Ui, scene: &Scene, options: &mut ViewOptions, is_plan: bool) {

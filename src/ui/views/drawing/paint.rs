@@ -6,12 +6,13 @@ use egui::{Color32, Label, Painter, Stroke, Ui};
 use glam::Vec3;
 
 use super::legend;
-use super::shown::Shown;
-use crate::editor::Playback;
+use super::pacer::Pacer;
+use crate::editor::{Editor, Playback};
 use crate::geometry::Bounds;
-use crate::render::{self, Banks, HeatMap, Lens, Motion, Picture, Slice, overlays};
+use crate::render::{self, Banks, HeatMap, Lens, Motion, Picture, Portion, Slice, overlays};
 use crate::scene::{Boundary, ObjectId};
 use crate::ui::actions::Cx;
+use crate::ui::views::shown::Shown;
 
 /// The selected fish's trail.
 const TRAIL_STEPS: usize = 120;
@@ -23,8 +24,27 @@ const MOTES_SHARE: f32 = 0.6;
 const PULSE_LENGTHS: f32 = 0.55;
 const VERTICAL_AXIS: usize = 2;
 
-/// `center` is what the camera looks at.
-pub fn scene_ui(ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens, shown: &Shown<'_>, center: Vec3, banks: &mut Banks) {
+/// What a view keeps from one picture to the next.
+#[derive(Default)]
+pub struct Drawing {
+    banks: Banks,
+    pacer: Pacer,
+}
+
+impl Drawing {
+    /// What there is time to draw in this frame; `None` for everything.
+    pub fn portion(&mut self, ui: &Ui, editor: &Editor) -> Option<Portion> {
+        self.pacer.portion(ui.ctx(), editor)
+    }
+
+    /// `center` is what the camera looks at.
+    pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens, shown: &Shown<'_>, center: Vec3) {
+        scene_ui(ui, cx, lens, shown, center, &mut self.banks);
+        legend::legends_ui(ui, cx, lens, &shown.motion);
+    }
+}
+
+fn scene_ui(ui: &mut Ui, cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, center: Vec3, banks: &mut Banks) {
     let playback = &cx.editor.playback;
     let selection = &cx.editor.document.selection;
     let painter = ui.painter_at(lens.rect);
@@ -58,7 +78,6 @@ pub fn scene_ui(ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens, shown: &Shown<'_>, ce
     if let Some(id) = selection.fish() {
         paint_selected_fish(&painter, lens, &shown.motion, playback, id);
     }
-    legend::legends_ui(ui, cx, lens);
 }
 
 fn picture(cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, banks: &mut Banks) -> Picture {

@@ -1,0 +1,8 @@
+//! What either view draws, and how much of it.
+
+mod allowance;
+mod legend;
+mod pacer;
+mod paint;
+
+pub use paint::Drawing;
