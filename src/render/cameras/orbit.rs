@@ -70,10 +70,14 @@ impl OrbitCamera {
         Self { distance: distance.min(zoom::FARTHEST), ..camera }
     }
 
-    /// Turns to `sphere` without changing the direction of a view that is `aspect` times as wide as high.
-    pub fn focus(&mut self, sphere: Sphere, aspect: f32) {
+    /// Turns to `sphere`, in a view that is `aspect` times as wide as high.
+    /// The direction of view stays, unless it would be from under the floor.
+    pub fn focus(&mut self, sphere: Sphere, aspect: f32, stage: &Stage) {
         self.target = sphere.center.into();
         self.distance = zoom::clamp(sphere.radius * FOCUS_ROOM / (edge_slope() * aspect.min(1.0)));
+        if self.depth_too_low(stage).is_some() {
+            self.pitch_rad = self.pitch_rad.max(FIRST_PITCH_RAD);
+        }
     }
 
     /// How far the eye is below the least height that the floor allows it.

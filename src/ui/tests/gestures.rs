@@ -403,7 +403,7 @@ fn nothing_takes_the_camera_under_the_floor() {
 
     user.ctrl(Key::A);
     user.press(Key::F);
-    assert!(user.lens().eye.z > 0.0, "after F");
+    assert!(user.lens().eye.z > user.pivot().z, "F looks down on what is on the floor");
     assert!(user.on_screen(user.pivot()).distance(user.lens().rect.center()) < 1.0);
 
     user.key(Key::Q, true);

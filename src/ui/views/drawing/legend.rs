@@ -62,7 +62,7 @@ fn portion_ui(ui: &mut Ui, motion: &Motion<'_>) {
             ui.label(format!("{shown} of {all} {noun}"));
         }
     }
-    ui.label(RichText::new("More would slow the window. The run and its data have all.").small());
+    ui.label(RichText::new("More would slow the window. The run itself is whole.").small());
 }
 
 fn field_ui(ui: &mut Ui, scene: &Scene, options: &mut ViewOptions, is_plan: bool) {

@@ -68,7 +68,7 @@ impl Viewport {
         let whole_world = OrbitCamera::framing(shown.stage.water, shown.world().is_flat(), aspect);
         let mut camera = cx.options.viewport_camera.unwrap_or(whole_world);
         if let Some(focus) = self.follower.take_focus(cx, &shown.motion) {
-            camera.focus(focus, aspect);
+            camera.focus(focus, aspect, &shown.stage);
         }
         if let Some(target) = self.follower.follow(cx, &shown.motion, camera.target.into()) {
             camera.target = target.into();
