@@ -57,7 +57,7 @@ impl Plan {
         plan.check_size()?;
         // Each value is within its own limits; only the total of fish, highest in the last cell, can still be too much.
         let last_scene = plan.scene_at(plan.cells() - 1, 0);
-        last_scene.validate().map_err(|invalid| PlanError(invalid.to_string()))?;
+        last_scene.validate().map_err(|invalid| PlanError(invalid.in_editor_words()))?;
         Ok(plan)
     }
 

@@ -86,7 +86,8 @@ impl App {
 
     /// Draws the bars and the tabs, and gives what they ask for.
     fn panels_ui(&mut self, ui: &mut Ui, keys_are_taken: bool) -> Vec<Action> {
-        let Workspace { editor, settings, dock, autosave, alerts, tool, draft, drag_is_cancelled, .. } = &mut self.workspace;
+        let Workspace { editor, settings, dock, autosave, alerts, tool, draft, drag_is_cancelled, .. } =
+            &mut self.workspace;
         let mut cx = Cx {
             editor,
             options: &mut settings.view,

@@ -25,8 +25,8 @@ const GESTURES: [(&str, &str); 13] = [
     ("3D: left drag", "Orbit"),
     ("3D: right drag, scroll", "Pan; zoom"),
     ("3D: W A S D, Q E, Shift", "Fly; down and up; faster"),
-    ("3D: on other layouts", "Those places; in a browser, those letters"),
-    ("3D: arrows, rings", "Move; rotate"),
+    ("3D: on other layouts", "The keys in those places"),
+    ("3D: arrows, square, rings", "Move; slide on the floor; rotate"),
     ("3D: bars, gold handle", "Scale one axis; scale all"),
     ("Two fingers", "Pan and zoom"),
 ];

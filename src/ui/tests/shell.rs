@@ -61,7 +61,7 @@ fn keeping_too_many_positions_is_refused_and_not_announced() {
     assert_eq!(alive(&user), 400_001);
 
     user.menu("Edit", "Keep these positions");
-    assert!(user.sees("Not changed: A scene file has room for the positions of 400000 fish."));
+    assert!(user.sees("Not changed: The editor keeps the positions of at most 400000 fish."));
     assert!(!user.sees(KEPT));
     assert_eq!(user.scene().fish_types[0].spawn, Spawn::Anywhere);
 }
