@@ -1,7 +1,6 @@
 //! The desktop host. It offers the same names as the web one.
 
 mod abilities;
-mod clipboard;
 mod dialog;
 mod fonts;
 mod page;
@@ -10,10 +9,9 @@ mod stream;
 mod watcher;
 
 pub use abilities::{HAS_FILES, TASK_SLICE};
-pub use clipboard::copy_text;
 pub use dialog::Dialogs;
 pub use fonts::fonts_with;
-pub use page::{describe_page, is_page_hidden, page_address, remember_session, show_link, take_visit};
+pub use page::{copy_through_page, describe_page, is_page_hidden, page_address, remember_session, show_link, take_visit};
 pub use store::{Claim, Store, instance_id};
 pub use stream::create_stream;
 pub use watcher::{Stamp, Watcher};

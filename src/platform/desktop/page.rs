@@ -1,6 +1,9 @@
 //! The web page that a desktop window does not have.
 
+use std::sync::mpsc::Receiver;
+
 use crate::platform::visit::Visit;
+use crate::platform::wake::Wake;
 
 /// The address of the page, without its fragment.
 pub fn page_address() -> Option<String> {
@@ -17,6 +20,11 @@ pub fn remember_session(_key: &str) {}
 
 /// Puts a link's fragment into the address bar, or takes it out.
 pub fn show_link(_fragment: Option<&str>) {}
+
+/// Asks the browser to put text on the clipboard. Whether it allowed that is told a moment later.
+pub fn copy_through_page(_text: &str, _wake: Wake) -> Option<Receiver<bool>> {
+    None
+}
 
 /// Whether the page is out of sight, where a browser may end it without another word.
 pub fn is_page_hidden() -> bool {

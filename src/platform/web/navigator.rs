@@ -16,8 +16,8 @@ pub(super) fn call_navigator(service: &str, method: &str, arguments: &[JsValue])
     method.apply(&service, &Array::from_iter(arguments))?.dyn_into()
 }
 
-/// Puts `text` on the clipboard. Whether the browser allowed that is told a moment later.
-pub fn copy_text(_ctx: &egui::Context, text: String, wake: Wake) -> Receiver<bool> {
+/// Asks the browser to put text on the clipboard. Whether it allowed that is told a moment later.
+pub fn copy_through_page(text: &str, wake: Wake) -> Option<Receiver<bool>> {
     let (sender, receiver) = mpsc::channel();
     // Asked at once, while the browser still counts the user's click.
     let request = call_navigator("clipboard", "writeText", &[text.into()]);
@@ -29,5 +29,5 @@ pub fn copy_text(_ctx: &egui::Context, text: String, wake: Wake) -> Receiver<boo
         sender.send(is_copied).ok();
         wake();
     });
-    receiver
+    Some(receiver)
 }

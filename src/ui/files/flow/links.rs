@@ -12,7 +12,13 @@ impl FileFlow<'_> {
         match link::encode(document.scene(), &document.file.comments.leading) {
             Ok(fragment) => {
                 let link = link_to(&fragment, &self.settings.link_base);
-                let copying = Copying::Asked(platform::copy_text(ctx, link, self.state.wake.clone()));
+                let copying = match platform::copy_through_page(&link, self.state.wake.clone()) {
+                    Some(answer) => Copying::Asked(answer),
+                    None => {
+                        ctx.copy_text(link);
+                        Copying::Done
+                    }
+                };
                 self.state.prompts.push_back(Prompt::Link { fragment, copying });
             }
             Err(problem) => self.state.fail("No link was made", problem),

@@ -12,7 +12,7 @@ const FAST_FLYING_PACE: f32 = 1.2;
 const LONGEST_FLIGHT_SECONDS: f32 = 0.1;
 
 struct HeldKey {
-    /// The key that a US keyboard has there. Browsers do not say, and there it is the same as `letter`.
+    /// The key that a US keyboard has there, or else `letter`.
     place: Key,
     letter: Key,
 }
