@@ -50,6 +50,11 @@ class Tabs(BrowserTest):
     def test_without_web_locks_a_tab_whose_entry_is_taken_makes_another(self):
         first = self.small_tab(rocks=1, before_load=WITHOUT_LOCKS)
         second = Tab(self, "", first.context, WITHOUT_LOCKS)
+        # A tab that is still in sight looks like one that has crashed; a hidden one, like one that was closed.
+        if second.expect("Recover unsaved scenes$|^1 objects")[0].startswith("Recover"):
+            second.key("Tab")
+            second.key("Enter")
+        second.expect("^1 objects")
         second.pause()
         second.place_rock()
         second.expect("^2 objects")

@@ -422,6 +422,7 @@ fn every_tab_can_be_closed_and_the_layout_brought_back() {
     }
     user.wait(40);
     let mut user = user.relaunch();
+    user.click("Not now");
     assert!(user.tabs().visible.is_empty());
     user.press(Key::F);
     user.ctrl(Key::N);
