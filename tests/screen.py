@@ -1,6 +1,7 @@
-"""What the window and browser tests share: waiting, and judging a screenshot of the editor at 1280x720."""
+"""What the window and browser tests share: waiting, the X display, and judging a screenshot of the editor at 1280x720."""
 
 import io
+import subprocess
 import time
 
 from PIL import Image
@@ -16,6 +17,17 @@ def wait_for(what, probe, seconds=60):
         assert time.monotonic() < deadline, f"timed out waiting for {what}"
         time.sleep(0.2)
     return found
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, check=False).stdout.strip()
+
+
+def start_window_manager(test_class):
+    manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL)
+    test_class.addClassCleanup(manager.wait)
+    test_class.addClassCleanup(manager.terminate)
+    wait_for("the window manager", lambda: int(xdotool("get_num_desktops") or 0))
 
 
 def view_of(png):

@@ -11,7 +11,7 @@ import unittest
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
-from screen import wait_for
+from screen import start_window_manager, wait_for
 
 DIST = Path(os.environ["SHOAL_SITE"])
 SHOAL = os.environ["SHOAL_PROGRAM"]
@@ -19,6 +19,7 @@ BROWSER = os.environ.get("SHOAL_BROWSER", "chromium")
 FILE_MENU = (24, 14)
 COPY_LINK = (50, 199)
 RECORD_RUN = (60, 281)
+SMALL = '(version: 2, name: "Small", world: (dimensions: Two), fish_types: [(count: 5)])'
 CHROMIUM_FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
 
 
@@ -27,7 +28,7 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
         pass
 
 
-def launch(playwright):
+def launch(playwright, downloads):
     if BROWSER == "chromium":
         return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
     # Firefox gives WebGL2 only with a window, and on a software renderer only when told to.
@@ -35,7 +36,14 @@ def launch(playwright):
         channel="moz-firefox",
         executable_path=shutil.which("firefox-esr") or shutil.which("firefox"),
         headless=False,
-        firefox_user_prefs={"webgl.force-enabled": True, "dom.events.testing.asyncClipboard": True},
+        downloads_path=downloads,
+        firefox_user_prefs={
+            "webgl.force-enabled": True,
+            "dom.events.testing.asyncClipboard": True,
+            "browser.download.alwaysOpenPanel": False,
+            "browser.download.folderList": 2,
+            "browser.download.dir": str(downloads),
+        },
     )
 
 
@@ -45,6 +53,7 @@ class Tab:
         if BROWSER == "chromium":
             self.context.grant_permissions(["clipboard-read", "clipboard-write"])
         self.page = self.context.new_page()
+        self.downloads = test.downloads
         self.faults = []
         self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -53,7 +62,8 @@ class Tab:
             test.addCleanup(self.context.close)
         test.addCleanup(lambda: test.assertEqual(self.faults, []))
         if before_load:
-            self.page.add_init_script(before_load)
+            # Not on the blank page that a tab starts with.
+            self.page.add_init_script(f"if (location.host) {{ {before_load} }}")
         self.questions = []
         self.page.on("dialog", self.stay)
         self.page.goto(test.site + address)
@@ -116,10 +126,26 @@ class Tab:
         chooser.value.set_files(path)
         self.expect_title(name)
 
+    def download(self, start):
+        """The name and the contents of the file that `start` makes the browser download."""
+        if BROWSER == "chromium":
+            with self.page.expect_download() as download:
+                start()
+            return download.value.suggested_filename, Path(download.value.path()).read_bytes()
+        # Firefox tells its driver nothing of a download that a page has made itself.
+        start()
+        path = wait_for("the download", lambda: next(filter(is_whole, self.downloads.iterdir()), None))
+        contents = path.read_bytes()
+        path.unlink()
+        return path.name, contents
+
     def save(self):
-        with self.page.expect_download() as download:
-            self.key("Control+s")
-        return Path(download.value.path()).read_bytes()
+        _, contents = self.download(lambda: self.key("Control+s"))
+        return contents
+
+
+def is_whole(download):
+    return download.suffix != ".part" and download.stat().st_size > 0
 
 
 class BrowserTest(unittest.TestCase):
@@ -134,6 +160,24 @@ class BrowserTest(unittest.TestCase):
         cls.addClassCleanup(server.server_close)
         cls.addClassCleanup(server.shutdown)
         cls.site = f"http://127.0.0.1:{server.server_port}/some/where/"
+        if BROWSER == "firefox":
+            # Each tab is a window there, and a covered one stands still until it is raised.
+            start_window_manager(cls)
         playwright = cls.enterClassContext(sync_playwright())
-        cls.browser = launch(playwright)
+        cls.downloads = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.browser = launch(playwright, cls.downloads)
         cls.addClassCleanup(cls.browser.close)
+
+    def small_tab(self, rocks, context=None, before_load=None):
+        """A tab with the small scene, and that many unsaved rocks."""
+        tab = Tab(self, "#2d", context, before_load)
+        tab.pause()
+        self.open_text(tab, SMALL)
+        for _ in range(rocks):
+            tab.place_rock()
+        return tab
+
+    def open_text(self, tab, text):
+        (self.folder / "small.ron").write_text(text)
+        tab.open(self.folder / "small.ron", "small.ron")
+        tab.pause()

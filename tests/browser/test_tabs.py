@@ -1,13 +1,11 @@
 """Each tab owns its work, through reloads, links and other tabs."""
 
-import json
 import random
 
 from screen import wait_for
 
-from .driver import COPY_LINK, RECORD_RUN, BrowserTest, Tab
+from .driver import COPY_LINK, RECORD_RUN, SMALL, BrowserTest, Tab
 
-SMALL = '(version: 2, name: "Small", world: (dimensions: Two), fish_types: [(count: 5)])'
 WITHOUT_LOCKS = "delete Navigator.prototype.locks"
 # A frozen or crashed page never gets to hear that it ends.
 ENDS_UNHEARD = """for (const name of ["beforeunload", "pagehide", "visibilitychange"])
@@ -17,20 +15,6 @@ QUOTA_CHARS = 5 << 20
 
 
 class Tabs(BrowserTest):
-    def small_tab(self, rocks, context=None, before_load=None):
-        """A tab with the small scene, and that many unsaved rocks."""
-        tab = Tab(self, "#2d", context, before_load)
-        tab.pause()
-        self.open_text(tab, SMALL)
-        for _ in range(rocks):
-            tab.place_rock()
-        return tab
-
-    def open_text(self, tab, text):
-        (self.folder / "small.ron").write_text(text)
-        tab.open(self.folder / "small.ron", "small.ron")
-        tab.pause()
-
     def test_a_second_tab_leaves_the_first_alone_and_each_reloads_to_its_own(self):
         first = self.small_tab(rocks=1)
         second = Tab(self, "", first.context)
@@ -67,8 +51,11 @@ class Tabs(BrowserTest):
 
     def test_a_duplicated_tab_starts_from_a_copy(self):
         first = self.small_tab(rocks=1)
-        state = json.dumps(first.page.evaluate("history.state"))
-        second = Tab(self, "", first.context, f"history.replaceState({state}, '')")
+        (self.folder / "some/where/blank.html").write_text('<!doctype html><link rel="icon" href="data:,">')
+        second = Tab(self, "blank.html", first.context)
+        # A duplicate starts with its original's history.
+        second.page.evaluate("(state) => history.replaceState(state, '', '.')", first.page.evaluate("history.state"))
+        second.reload()
         second.expect("^1 objects")
         second.pause()
         second.place_rock()
@@ -140,8 +127,7 @@ class Tabs(BrowserTest):
         tab.page.evaluate("setTimeout(() => location.reload())")
         wait_for("the question", lambda: tab.status() and tab.questions)
         self.assertEqual(tab.questions, ["beforeunload"])
-        with tab.page.expect_download():
-            tab.file_menu(RECORD_RUN)
+        tab.expect("⏺ Recording")
 
     def test_the_scene_of_a_page_that_froze_is_offered_and_not_run(self):
         tab = self.small_tab(rocks=1, before_load=ENDS_UNHEARD)
@@ -158,9 +144,8 @@ class Tabs(BrowserTest):
         tab.expect("Save the scene")
         tab.settle()
         tab.page.keyboard.type("speed-0.5", delay=60)
-        with tab.page.expect_download() as download:
-            tab.key("Enter")
-        self.assertEqual(download.value.suggested_filename, "speed-0.5.ron")
+        name, _ = tab.download(lambda: tab.key("Enter"))
+        self.assertEqual(name, "speed-0.5.ron")
         tab.expect_title("speed-0.5.ron")
 
     def test_a_link_that_the_clipboard_refuses_goes_into_the_address_bar(self):

@@ -7,14 +7,10 @@ import time
 import unittest
 from pathlib import Path
 
-from screen import wait_for
+from screen import start_window_manager, wait_for, xdotool
 
 SHOAL = str(Path(os.environ["SHOAL_PROGRAM"]).resolve())
 SMALL = '(version: 1, name: "Small", world: (dimensions: Two), fish_types: [(count: 20)])\n'
-
-
-def xdotool(*words):
-    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, check=False).stdout.strip()
 
 
 class Window:
@@ -77,10 +73,7 @@ class WindowTest(unittest.TestCase):
 
     @classmethod
     def setUpClass(cls):
-        manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL)
-        cls.addClassCleanup(manager.wait)
-        cls.addClassCleanup(manager.terminate)
-        wait_for("the window manager", lambda: int(xdotool("get_num_desktops") or 0))
+        start_window_manager(cls)
 
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))

@@ -3,9 +3,9 @@
 import signal
 import subprocess
 
-from screen import wait_for
+from screen import wait_for, xdotool
 
-from .driver import Window, WindowTest, xdotool
+from .driver import Window, WindowTest
 
 
 class Closing(WindowTest):

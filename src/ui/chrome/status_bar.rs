@@ -45,11 +45,14 @@ pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx<'_>, troubles: Troubles<'_>) {
 
 fn status_line_ui(ui: &mut Ui, cx: &Cx<'_>, troubles: Troubles<'_>, is_narrow: bool) {
     ui.add(Label::new(status(cx.editor)).truncate());
-    scene_warnings_ui(ui, troubles.scene_warnings);
-    for warning in warnings(cx.editor, troubles.storage_fails) {
-        let text = RichText::new(warning).color(ui.visuals().warn_fg_color);
-        ui.add(Label::new(text).truncate());
-    }
+    // In a scope, their coming and going does not change the id of what follows.
+    ui.scope(|ui| {
+        scene_warnings_ui(ui, troubles.scene_warnings);
+        for warning in warnings(cx.editor, troubles.storage_fails) {
+            let text = RichText::new(warning).color(ui.visuals().warn_fg_color);
+            ui.add(Label::new(text).truncate());
+        }
+    });
     if !is_narrow {
         let hint = Label::new(RichText::new(cx.tool.help()).weak()).truncate();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(hint));

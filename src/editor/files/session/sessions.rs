@@ -8,7 +8,7 @@ use super::leftover::Leftover;
 use super::room;
 use super::stored::{DocumentCopy, Stored, is_from_newer_version};
 use crate::editor::document::Document;
-use crate::platform::{Claim, Store};
+use crate::platform::{self, Claim, Store};
 
 /// A window writes only the entry that it has claimed, and reads another's only once that window is gone. Unsaved work
 /// is never removed outright: it is discarded, and can be had back for a while.
@@ -103,7 +103,7 @@ impl Sessions {
         }
         self.move_to(leftover.key, Some(leftover.claim));
         // Said before the scene is first drawn, in case that is the end of the window.
-        leftover.stored.closed = false;
+        leftover.stored.closed = platform::is_page_hidden();
         self.store.write(&self.key, &leftover.stored.text()).ok();
         leftover.document
     }
