@@ -59,12 +59,18 @@ impl Editor {
         }
     }
 
-    /// Swaps in another document and runs it from the start.
+    /// Swaps in another document and runs it from the start. The studies end: a click on an old result would replace it.
     pub fn open(&mut self, document: Document) {
         self.document = document;
         self.evolution.reset();
+        self.sweep.reset();
         self.playback.paused = false;
         self.restart();
+    }
+
+    /// The studies that another document or the end of the window would lose, in words.
+    pub fn studies_so_far(&self) -> Vec<String> {
+        self.evolution.work_so_far().into_iter().chain(self.sweep.work_so_far()).collect()
     }
 
     pub fn restart(&mut self) {

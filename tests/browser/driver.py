@@ -9,6 +9,7 @@ import tempfile
 import threading
 import unittest
 from pathlib import Path
+from types import MappingProxyType
 
 from playwright.sync_api import sync_playwright
 from screen import start_window_manager, wait_for
@@ -49,7 +50,7 @@ def launch(playwright, downloads):
 
 class Tab:
     def __init__(self, test, address="", context=None, before_load=None):
-        self.context = context or test.browser.new_context(viewport={"width": 1280, "height": 720})
+        self.context = context or test.browser.new_context(viewport={"width": 1280, "height": 720}, **test.device)
         if BROWSER == "chromium":
             self.context.grant_permissions(["clipboard-read", "clipboard-write"])
         self.page = self.context.new_page()
@@ -149,6 +150,9 @@ def is_whole(download):
 
 
 class BrowserTest(unittest.TestCase):
+    # What sets the device apart from a desktop.
+    device = MappingProxyType({})
+
     @classmethod
     def setUpClass(cls):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))

@@ -1,6 +1,7 @@
 """Typing and fingers, as a browser delivers them."""
 
 import unittest
+from types import MappingProxyType
 
 from .driver import BROWSER, BrowserTest
 
@@ -28,6 +29,8 @@ class Typing(BrowserTest):
 
 @unittest.skipUnless(BROWSER == "chromium", "only Chromium's driver has several fingers")
 class Fingers(BrowserTest):
+    device = MappingProxyType({"has_touch": True})
+
     def touch(self, tab, *moments):
         """Each moment is where the fingers are. They are lifted after the last."""
         browser = tab.context.new_cdp_session(tab.page)
@@ -52,8 +55,8 @@ class Fingers(BrowserTest):
     def test_a_pinch_leaves_no_wall(self):
         tab = self.small_tab(rocks=0)
         tab.key("3")
-        one_finger = [[(600 - left, 300)] for left in range(0, 80, 20)]
-        self.touch(tab, *one_finger, [(540, 300), (700, 300)], [(500, 300), (740, 300)])
+        one_finger = [[(600 - left, 300)] for left in range(0, 100, 20)]
+        self.touch(tab, *one_finger, [(520, 300), (700, 300)], [(480, 300), (740, 300)])
         self.assertEqual(tab.page.title(), "small.ron - Shoal")
         self.touch(tab, *one_finger)
         tab.expect("^1 objects")

@@ -45,7 +45,6 @@ class Tabs(BrowserTest):
         wait_for("an entry each", lambda: len(second.stored()) == 2)
         first.reload()
         first.expect("^1 objects")
-        first.pause()
         second.reload()
         second.expect("^2 objects")
 
@@ -80,6 +79,11 @@ class Tabs(BrowserTest):
         tab.expect("^3 objects")
         tab.reload()
         tab.expect("^3 objects")
+        tab.pause()
+        newcomer = Tab(self, "", tab.context)
+        newcomer.expect_title("Reef")
+        newcomer.page.close()
+        tab.page.bring_to_front()
         tab.page.evaluate("history.back()")
         tab.expect("^2 objects")
 

@@ -108,7 +108,11 @@ impl SweepLab {
         self.job = None;
     }
 
-    /// What the end of the window would lose, in words.
+    pub(in crate::editor) fn reset(&mut self) {
+        *self = Self::new(self.executor.clone());
+    }
+
+    /// What a reset would lose, in words.
     pub fn work_so_far(&self) -> Option<String> {
         if self.job.is_some() {
             return Some("the sweep that is running".to_owned());

@@ -1,5 +1,7 @@
 //! Writes each step of a run to files, once and in order, however the playhead moves.
 
+use std::error::Error;
+
 use crate::export::Recorder;
 use crate::frame::Frame;
 
@@ -35,7 +37,18 @@ impl Recording {
         let Some(recorder) = &mut self.recorder else { return };
         match recorder.record(frame) {
             Ok(()) => self.last_written = Some(frame.step),
-            Err(error) => *self = Self { ended: Some(Err(error.to_string())), ..Self::default() },
+            Err(error) => self.fail(&error),
         }
+    }
+
+    /// Puts what has been written into the files, so that a pause or a crash leaves them whole.
+    pub fn flush(&mut self) {
+        if let Some(Err(error)) = self.recorder.as_mut().map(Recorder::flush) {
+            self.fail(&error);
+        }
+    }
+
+    fn fail(&mut self, error: &dyn Error) {
+        *self = Self { ended: Some(Err(error.to_string())), ..Self::default() };
     }
 }

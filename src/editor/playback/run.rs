@@ -231,6 +231,7 @@ impl Task for Run {
         let started = Instant::now();
         let first_step = self.now();
         self.step_until(deadline);
+        self.recording.flush();
         self.is_seeking &= self.now() < self.target;
         let moment = self.moment();
         let steps_taken = self.now() - first_step;

@@ -11,7 +11,10 @@ mod watcher;
 pub use abilities::{HAS_FILES, TASK_SLICE};
 pub use dialog::Dialogs;
 pub use fonts::fonts_with;
-pub use page::{copy_through_page, describe_page, is_page_hidden, page_address, remember_session, show_link, take_visit};
+pub use page::{
+    copy_through_page, describe_page, is_page_hidden, page_address, remember_session, sessions_of_tab, show_link,
+    take_visit,
+};
 pub use store::{Claim, Store, instance_id};
 pub use stream::create_stream;
 pub use watcher::{Stamp, Watcher};

@@ -18,6 +18,11 @@ pub fn take_visit() -> Option<Visit> {
 /// Notes in the tab's history which stored scene it shows.
 pub fn remember_session(_key: &str) {}
 
+/// The keys of the stored scenes that this tab has shown, also before a reload.
+pub fn sessions_of_tab() -> Vec<String> {
+    Vec::new()
+}
+
 /// Puts a link's fragment into the address bar, or takes it out.
 pub fn show_link(_fragment: Option<&str>) {}
 

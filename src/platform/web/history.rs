@@ -7,6 +7,10 @@ use wasm_bindgen::JsValue;
 use super::page::page_address;
 use crate::platform::visit::Visit;
 
+const SESSIONS_ITEM: &str = "shoal/sessions";
+/// Browsers keep this many entries of a tab's history.
+const LONGEST_HISTORY: usize = 50;
+
 thread_local! {
     /// The entry as the app knows it. If the present one differs, the user has navigated.
     static KNOWN: RefCell<Option<Visit>> = const { RefCell::new(None) };
@@ -29,7 +33,32 @@ pub fn take_visit() -> Option<Visit> {
 
 /// Notes in the tab's history which stored scene it shows.
 pub fn remember_session(key: &str) {
-    rewrite(|visit| visit.session = Some(key.to_owned()));
+    let is_news = KNOWN.with_borrow(|known| known.as_ref().and_then(|visit| visit.session.as_deref()) != Some(key));
+    if is_news {
+        rewrite(|visit| visit.session = Some(key.to_owned()));
+        add_to_sessions_of_tab(key);
+    }
+}
+
+/// The keys of the stored scenes that this tab has shown, also before a reload. The history lets no page read those.
+pub fn sessions_of_tab() -> Vec<String> {
+    let list = tab_storage().and_then(|storage| storage.get_item(SESSIONS_ITEM).ok()?);
+    list.unwrap_or_default().split_whitespace().map(str::to_owned).collect()
+}
+
+fn add_to_sessions_of_tab(key: &str) {
+    let mut keys = sessions_of_tab();
+    keys.retain(|other| other != key);
+    keys.insert(0, key.to_owned());
+    keys.truncate(LONGEST_HISTORY);
+    if let Some(storage) = tab_storage() {
+        // Without the list, a new tab may carry on with a scene that this one's Back leads to.
+        storage.set_item(SESSIONS_ITEM, &keys.join(" ")).ok();
+    }
+}
+
+fn tab_storage() -> Option<web_sys::Storage> {
+    web_sys::window()?.session_storage().ok()?
 }
 
 /// Puts a link's fragment into the address bar, or takes it out.

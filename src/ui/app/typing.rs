@@ -66,7 +66,7 @@ impl Workspace {
     pub(super) fn insist_on_typing(&mut self, ctx: &egui::Context, failure: &str) -> bool {
         let Err(problem) = self.commit_or_keep_typing(ctx) else { return true };
         let notice = format!("{failure}: {problem} Correct it, or press Esc.");
-        self.withdraw_draft_notice();
+        self.notices.clear();
         self.notices.add(&notice);
         self.draft_notice = Some(notice);
         false

@@ -45,6 +45,11 @@ impl Notices {
         self.notices.retain(|notice| notice.text != text);
     }
 
+    /// For a failure that an earlier "Saved" would contradict.
+    pub fn clear(&mut self) {
+        self.notices.clear();
+    }
+
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.notices.iter().map(|notice| notice.text.as_str())
     }

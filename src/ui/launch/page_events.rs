@@ -1,15 +1,21 @@
-//! What the browser tells a page apart from input: that it is left, hidden, or no longer alone with its storage.
+//! What the browser tells a page that eframe does not pass on, or passes on wrongly.
 
 use eframe::WebRunner;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{BeforeUnloadEvent, Event, StorageEvent};
+use web_sys::{BeforeUnloadEvent, Event, PointerEvent, StorageEvent};
 
 use crate::platform::{self, Store};
 use crate::ui::app::App;
 
-/// Frames stop in a hidden page, so each of these is dealt with in its handler.
 pub fn listen_to_page(runner: &WebRunner) {
+    // eframe would run a frame on this alone, in which a finger passes for a mouse. `touchstart` brings the press too.
+    listen("pointerdown", |event: PointerEvent| {
+        if event.pointer_type() == "touch" {
+            event.stop_propagation();
+        }
+    });
+    // Frames stop in a hidden page, so each of these is dealt with in its handler.
     listen_with_app(runner, "beforeunload", |app, event: BeforeUnloadEvent| {
         if app.prepare_to_leave() {
             event.prevent_default();

@@ -243,3 +243,33 @@ fn a_doubtful_scene_is_warned_of_until_it_is_mended() {
     assert!(!user.sees("Sardine lists"));
     assert!(!user.sees("1 warning"));
 }
+
+#[test]
+fn a_sweep_is_asked_about_and_does_not_outlast_its_scene() {
+    let mut user = User::opening(FLAT);
+    user.click("Sweep tab");
+    user.set("Sweep steps", "4");
+    user.click("Run sweep");
+    user.ctrl(Key::N);
+    assert!(user.sees("ends the sweep"));
+    user.click("Open anyway");
+    assert!(user.editor().sweep.plan().is_none());
+}
+
+#[test]
+fn a_paused_recording_is_on_disk() {
+    let mut user = User::opening(FLAT);
+    user.menu("File", "Record run");
+    user.type_path(&user.path("run.csv"));
+    user.click("Step");
+    assert_eq!(read(&user, "run.csv").lines().count(), 1 + 2 * 2, "a header, and two fish at two steps");
+}
+
+#[test]
+fn a_save_that_fails_takes_an_earlier_saved_off_the_screen() {
+    let mut user = edited();
+    user.ctrl(Key::S);
+    assert!(user.sees("Saved "));
+    user.save_as("vanished/scene.ron");
+    assert!(!user.sees("Saved "));
+}

@@ -25,7 +25,8 @@ impl Sessions {
     pub fn new(store: Store) -> Self {
         let key = keys::unused();
         let claim = store.claim(&key);
-        Self { store, key, claim, earlier_claims: Vec::new() }
+        let earlier_claims = platform::sessions_of_tab().iter().filter_map(|key| store.claim(key)).collect();
+        Self { store, key, claim, earlier_claims }
     }
 
     /// That of this window's entry.

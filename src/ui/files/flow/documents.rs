@@ -28,7 +28,7 @@ impl FileFlow<'_> {
     pub fn request(&mut self, intent: Intent) {
         // The newer wish stands in for one that is still being asked about.
         self.state.prompts.retain(|prompt| !matches!(prompt, Prompt::Unsaved(_) | Prompt::EndStudies { .. }));
-        let studies = self.studies_ended_by(&intent);
+        let studies = self.editor.studies_so_far();
         if studies.is_empty() {
             self.request_despite_studies(intent);
         } else {
@@ -42,15 +42,6 @@ impl FileFlow<'_> {
         } else {
             self.fulfil(intent);
         }
-    }
-
-    /// In words. A sweep outlasts its scene, but not its window.
-    pub(super) fn studies_ended_by(&self, intent: &Intent) -> Vec<String> {
-        let mut studies = Vec::from_iter(self.editor.evolution.work_so_far());
-        if matches!(intent, Intent::Quit) {
-            studies.extend(self.editor.sweep.work_so_far());
-        }
-        studies
     }
 
     /// Opens `document`, after asking if anything would be lost.
@@ -137,6 +128,6 @@ impl FileFlow<'_> {
     /// Whether the end of this window would lose something that storing the scene does not save.
     #[cfg(target_arch = "wasm32")]
     pub fn has_work_in_progress(&self) -> bool {
-        self.editor.playback.is_recording || !self.studies_ended_by(&Intent::Quit).is_empty()
+        self.editor.playback.is_recording || !self.editor.studies_so_far().is_empty()
     }
 }

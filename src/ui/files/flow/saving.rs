@@ -33,6 +33,7 @@ impl FileFlow<'_> {
             Ok(backup) => backup,
             Err(problem) => {
                 let problem = format!("{problem}\nAny earlier file is unchanged, and your changes are still here.");
+                self.notices.clear();
                 return self.state.fail("The scene was not saved", problem);
             }
         };

@@ -63,7 +63,7 @@ fn contents_ui(ui: &mut Ui, prompt: &mut Prompt, document_title: &str, link_base
 fn confirm_reset_ui(ui: &mut Ui) -> Option<Answer> {
     ui.label(
         "The scene, cameras, layout and preferences return to those of a first launch. \
-         Unsaved changes to this scene are discarded, and its evolution ends; files are not touched.",
+         Unsaved changes to this scene are discarded, and its studies end; files are not touched.",
     );
     buttons_ui(ui, &[Choice::new("Reset", Answer::Yes), Choice::CANCEL])
 }
