@@ -60,12 +60,13 @@ fn traces_are_bounded_sampled_per_step_and_broken_at_a_wrap() {
 }
 
 #[test]
-fn a_clicked_result_of_a_ramp_is_exactly_that_run_also_after_another_scene_was_opened() {
+fn a_clicked_result_of_a_ramp_is_exactly_that_run_also_after_the_scene_was_replaced() {
     let mut editor = editor_of(examples::open("swarm-3d"));
     let axes = vec!["Fish.orientation_radius=1:3:1".parse().unwrap()];
     editor.sweep.start(Plan::new(editor.document.scene().clone(), axes, true, 2, 2).unwrap());
     editor.tick(0.0);
-    editor.open(examples::open("swarm-2d"));
+    editor.document.reload(examples::open("swarm-2d")).unwrap();
+    editor.restart();
     editor.open_sweep_run(1, Some(Direction::Down), 1).unwrap();
     editor.playback.seek(10);
     pause(&mut editor);
