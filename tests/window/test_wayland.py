@@ -37,7 +37,10 @@ class Wayland(WindowTest):
         return count(self.screen(), lambda r, g, b: b > 60 and b > 2 * r) > 40_000
 
     def click(self, x, y):
-        xdotool("mousemove", "--window", self.weston, x, y, "sleep", 0.7, "click", 1)
+        # Weston learns the pointer's place from a move within its window, but not from one into it.
+        for short_by in [4, 2, 0]:
+            xdotool("mousemove", "--window", self.weston, x - short_by, y, "sleep", 0.4)
+        xdotool("click", 1)
 
     def test_it_has_a_title_bar_and_answers_while_minimised(self):
         (self.folder / "weston.ini").write_text(CONFIG)
