@@ -40,7 +40,11 @@ class Wayland(WindowTest):
         # Weston learns the pointer's place from a move within its window, but not from one into it.
         for short_by in [4, 2, 0]:
             xdotool("mousemove", "--window", self.weston, x - short_by, y, "sleep", 0.4)
-        xdotool("click", 1)
+        xdotool("click", 1, "sleep", 1)
+
+    def goes_on_a_click(self, x, y):
+        self.click(x, y)
+        return not self.shows_water()
 
     def test_it_has_a_title_bar_and_answers_while_minimised(self):
         (self.folder / "weston.ini").write_text(CONFIG)
@@ -53,7 +57,7 @@ class Wayland(WindowTest):
         wait_for("the scene", self.shows_water)
         xdotool("windowactivate", "--sync", self.weston, "key", "super+shift+m")
         wait_for("the window to fill the screen", lambda: self.screen().getbbox() == (0, 0, WIDTH, HEIGHT))
-        self.click(*MINIMISE_BUTTON)
-        wait_for("the window to go", lambda: not self.shows_water(), seconds=20)
+        # Weston on X loses a click now and then.
+        wait_for("the window to go", lambda: self.goes_on_a_click(*MINIMISE_BUTTON))
         shoal.send_signal(signal.SIGTERM)
         self.assertEqual(shoal.wait(30), 0, "a window that waits for vsync never hears of it")
