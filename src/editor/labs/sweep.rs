@@ -77,10 +77,17 @@ struct Spot {
     is_on_way_down: bool,
 }
 
-pub struct SweepLab {
-    /// That of the last sweep that was started.
+/// What one sweep has found so far.
+#[derive(Default)]
+struct Results {
     plan: Option<Arc<Plan>>,
     outcomes: BTreeMap<Spot, Vec<Outcome>>,
+}
+
+pub struct SweepLab {
+    shown: Results,
+    /// Those that `shown` replaced, so that a stray click on Run sweep loses nothing.
+    previous: Results,
     job: Option<Worker<Sweep>>,
     /// Why the job crashed, until someone takes it.
     crash: Option<String>,
@@ -89,18 +96,31 @@ pub struct SweepLab {
 
 impl SweepLab {
     pub(in crate::editor) fn new(executor: Executor) -> Self {
-        Self { plan: None, outcomes: BTreeMap::new(), job: None, crash: None, executor }
+        Self { shown: Results::default(), previous: Results::default(), job: None, crash: None, executor }
     }
 
     pub fn plan(&self) -> Option<&Arc<Plan>> {
-        self.plan.as_ref()
+        self.shown.plan.as_ref()
     }
 
     pub fn start(&mut self, plan: Plan) {
         let plan = Arc::new(plan);
         self.job = Some(self.executor.spawn(Sweep::new(plan.clone(), Shard::WHOLE)));
-        self.plan = Some(plan);
-        self.outcomes.clear();
+        let replaced = std::mem::replace(&mut self.shown, Results { plan: Some(plan), ..Results::default() });
+        if !replaced.outcomes.is_empty() {
+            self.previous = replaced;
+        }
+    }
+
+    pub fn has_previous(&self) -> bool {
+        !self.previous.outcomes.is_empty()
+    }
+
+    /// Exchanges the shown results for those that they replaced, unless a job is still adding to them.
+    pub fn show_previous(&mut self) {
+        if self.job.is_none() && self.has_previous() {
+            std::mem::swap(&mut self.shown, &mut self.previous);
+        }
     }
 
     /// Stops the job. The results so far stay.
@@ -117,14 +137,15 @@ impl SweepLab {
         if self.job.is_some() {
             return Some("the sweep that is running".to_owned());
         }
-        (!self.outcomes.is_empty()).then(|| "the sweep's diagram".to_owned())
+        let has_results = !self.shown.outcomes.is_empty() || self.has_previous();
+        has_results.then(|| "the sweep's diagram".to_owned())
     }
 
     /// How far the job is, from 0 to 1, if there is one.
     pub fn progress(&self) -> Option<f32> {
         self.job.as_ref()?;
-        let plan = self.plan.as_ref()?;
-        let finished: usize = self.outcomes.values().map(Vec::len).sum();
+        let plan = self.shown.plan.as_ref()?;
+        let finished: usize = self.shown.outcomes.values().map(Vec::len).sum();
         Some(finished as f32 / (plan.runs() * plan.stages()) as f32)
     }
 
@@ -132,7 +153,7 @@ impl SweepLab {
         let Some(job) = &mut self.job else { return };
         for outcome in job.poll().into_iter().flatten() {
             let spot = Spot { cell: outcome.cell, is_on_way_down: outcome.direction == Some(Direction::Down) };
-            self.outcomes.entry(spot).or_default().push(outcome);
+            self.shown.outcomes.entry(spot).or_default().push(outcome);
         }
         self.crash = job.take_crash();
         if self.crash.is_some() || self.progress() == Some(1.0) {
@@ -147,13 +168,13 @@ impl SweepLab {
 
     /// The cells that have results, for one fish type.
     pub fn spreads(&self, type_index: usize, quantity: Quantity) -> Vec<Spread> {
-        self.outcomes.values().filter_map(|outcomes| Spread::of(outcomes, type_index, quantity)).collect()
+        self.shown.outcomes.values().filter_map(|outcomes| Spread::of(outcomes, type_index, quantity)).collect()
     }
 
     /// The file that `shoal sweep` writes, as far as it has come.
     pub fn csv(&self) -> Option<Vec<u8>> {
-        let plan = self.plan.as_ref()?;
-        let mut outcomes: Vec<&Outcome> = self.outcomes.values().flatten().collect();
+        let plan = self.shown.plan.as_ref()?;
+        let mut outcomes: Vec<&Outcome> = self.shown.outcomes.values().flatten().collect();
         outcomes.sort_by_key(|outcome| outcome.sequence);
         Some(table::in_memory(plan.columns(), |table| {
             outcomes.iter().try_for_each(|outcome| write_outcome(table, plan, outcome))

@@ -48,6 +48,7 @@ pub enum Action {
     SetSweep(SweepSetting),
     StartSweep(Plan),
     CancelSweep,
+    ShowPreviousSweep,
     /// Makes one run of the sweep the scene.
     OpenSweepRun {
         cell: usize,

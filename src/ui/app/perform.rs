@@ -51,6 +51,7 @@ impl Workspace {
             Action::SetSweep(setting) => self.dock.tabs.sweep.set(setting),
             Action::StartSweep(plan) => self.editor.sweep.start(plan),
             Action::CancelSweep => self.editor.sweep.cancel(),
+            Action::ShowPreviousSweep => self.editor.sweep.show_previous(),
             Action::OpenSweepRun { cell, direction, replicate } => self.open_sweep_run(cell, direction, replicate),
             Action::Notify(text) => self.notices.add(text),
         }

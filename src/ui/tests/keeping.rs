@@ -257,6 +257,24 @@ fn a_sweep_is_asked_about_and_does_not_outlast_its_scene() {
 }
 
 #[test]
+fn a_new_sweep_keeps_the_one_that_it_replaces() {
+    let mut user = User::opening(FLAT);
+    user.click("Sweep tab");
+    let mut tables = Vec::new();
+    for steps in ["4", "6"] {
+        assert!(!user.sees("Previous"));
+        user.set("Sweep steps", steps);
+        user.click("Run sweep");
+        tables.push(user.editor().sweep.csv());
+    }
+    assert_ne!(tables[0], tables[1]);
+    for table in tables {
+        user.click("Previous");
+        assert_eq!(user.editor().sweep.csv(), table);
+    }
+}
+
+#[test]
 fn a_paused_recording_is_on_disk() {
     let mut user = User::opening(FLAT);
     user.menu("File", "Record run");

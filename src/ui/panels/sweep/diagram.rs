@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{ComboBox, CursorIcon, RichText, Ui};
+use egui::{Button, ComboBox, CursorIcon, RichText, Ui};
 use egui_plot::{Plot, PlotBounds, PlotPoint, PlotResponse, PlotUi};
 
 use super::curves::draw_curves;
@@ -59,6 +59,7 @@ impl Diagram {
         let toolbar = ui.horizontal_wrapped(|ui| {
             self.choices_ui(ui, plan);
             self.replicate_ui(ui, cx, plan);
+            previous_button_ui(ui, cx);
             csv_button_ui(ui, cx);
             ui.button("PNG…").on_hover_text("Saves a picture of the diagram.")
         });
@@ -204,6 +205,20 @@ fn name_of(quantity: Quantity) -> &'static str {
         Quantity::Rotation => "Rotation",
         Quantity::Survival => "Survival",
         Quantity::State => "State",
+    }
+}
+
+fn previous_button_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let sweep = &cx.editor.sweep;
+    if !sweep.has_previous() {
+        return;
+    }
+    let button = ui
+        .add_enabled(sweep.progress().is_none(), Button::new("Previous"))
+        .on_hover_text("Shows the sweep that this one replaced; another click comes back.")
+        .on_disabled_hover_text("Stop this sweep, or let it finish, to see the one that it replaced.");
+    if button.clicked() {
+        cx.act(Action::ShowPreviousSweep);
     }
 }
 
