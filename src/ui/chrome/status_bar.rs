@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Button, Label, Layout, RichText, Slider, SliderClamping, Ui, Vec2, vec2};
+use egui::{Align, Button, Label, Layout, RichText, Ui, Vec2, vec2};
 
 use super::dock::NARROW;
 use super::status_text::{Troubles, status, warnings};
 use crate::scene::Warning;
 use crate::ui::actions::{Action, Cx, command_buttons};
 use crate::ui::commands::Command;
-use crate::ui::widgets::{NumberField, Numbers, named};
+use crate::ui::widgets::{NumberField, Numbers, named, slider_ui};
 
 const SPACE_ABOVE: f32 = 3.0;
 const GAP_BETWEEN_CONTROLS: f32 = 4.0;
@@ -94,9 +94,8 @@ fn speed_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_narrow: bool) {
     field.ui(ui, cx, Action::SetSpeed);
     if !is_narrow {
         ui.spacing_mut().slider_width = SPEED_SLIDER_WIDTH;
-        let slider =
-            Slider::new(&mut speed, SLIDER_SPEEDS).logarithmic(true).show_value(false).clamping(SliderClamping::Edits);
-        named(ui.add(slider), "Playback speed").on_hover_text(SPEED_HELP);
+        let slider = slider_ui(ui, &mut speed, SLIDER_SPEEDS, |slider| slider.logarithmic(true));
+        named(slider, "Playback speed").on_hover_text(SPEED_HELP);
         ui.label("Playback");
         ui.add_space(GAP_BESIDE_TIMELINE);
     }
@@ -107,12 +106,13 @@ fn speed_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_narrow: bool) {
 
 fn timeline_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     let playback = &cx.editor.playback;
-    let span = playback.moment().span.clone();
-    let mut step = playback.position();
+    let span = &playback.moment().span;
+    let steps = *span.start() as f64..=*span.end() as f64;
+    let mut step = playback.position() as f64;
     ui.spacing_mut().slider_width = (ui.available_width() - GAP_BESIDE_TIMELINE).max(MIN_TIMELINE_WIDTH);
-    let slider = Slider::new(&mut step, span).show_value(false).smart_aim(false).clamping(SliderClamping::Edits);
-    let response = named(ui.add(slider), "Timeline");
+    let slider = slider_ui(ui, &mut step, steps, |slider| slider.integer().smart_aim(false));
+    let response = named(slider, "Timeline");
     if response.on_hover_text("Drag to go back through the run; Play carries on from there.").changed() {
-        cx.act(Action::Seek(step));
+        cx.act(Action::Seek(step as u64));
     }
 }

@@ -1,8 +1,10 @@
-//! A slider that a scrolling finger leaves alone.
+//! The one slider: a scrolling finger leaves it alone, and the briefest tap sets it.
+
+#![expect(clippy::disallowed_types, reason = "this is the wrapper")]
 
 use std::ops::RangeInclusive;
 
-use egui::{Response, Slider, SliderClamping, Ui};
+use egui::{Response, Sense, Slider, SliderClamping, Ui};
 
 use super::touch::{pointer_may_adjust, yield_to_swipe};
 
@@ -21,6 +23,8 @@ pub fn slider_ui(
         *value
     });
     let response = ui.add(style(slider.show_value(false).clamping(SliderClamping::Edits)));
+    // egui's own senses only drags, so it misses a tap that begins and ends within one frame, as a trackpad's does.
+    let _also_clickable = response.interact(Sense::click());
     yield_to_swipe(&response);
     response
 }

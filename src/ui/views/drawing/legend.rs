@@ -1,6 +1,6 @@
 //! The cards in a view's corner that say what its colors mean, and what it leaves out.
 
-use egui::{ComboBox, Frame, RichText, Slider, Ui, UiBuilder};
+use egui::{ComboBox, Frame, RichText, Ui, UiBuilder};
 
 use crate::frame::Rule;
 use crate::render::{self, ColorBy, Lens, Motion, NEIGHBORS_AT_FULL_COLOR, Slice, WEAKEST_PUSH, rule_color};
@@ -8,7 +8,7 @@ use crate::scene::{FishType, Model, Scene};
 use crate::sim::rule_name;
 use crate::ui::actions::Cx;
 use crate::ui::settings::ViewOptions;
-use crate::ui::widgets::{Choice, choice_ui, color_bar_ui, hint_ui, named, shorten, swatch_ui};
+use crate::ui::widgets::{Choice, choice_ui, color_bar_ui, hint_ui, named, shorten, slider_ui, swatch_ui};
 
 const CARD_WIDTH: f32 = 168.0;
 const CARD_OPACITY: f32 = 0.92;
@@ -100,8 +100,10 @@ fn slice_ui(ui: &mut Ui, slice: &mut Slice, is_plan: bool) {
         choice_ui(ui, &mut slice.axis, &AXES);
     }
     ui.spacing_mut().slider_width = ui.available_width();
-    let slider = Slider::new(&mut slice.share, 0.0..=1.0).show_value(false);
-    named(ui.add(slider), "Slice position").on_hover_text("Moves the slice through the world.");
+    let mut share = f64::from(slice.share);
+    let slider = slider_ui(ui, &mut share, 0.0..=1.0, |slider| slider);
+    named(slider, "Slice position").on_hover_text("Moves the slice through the world.");
+    slice.share = share as f32;
 }
 
 fn colors_ui(ui: &mut Ui, scene: &Scene, color_by: ColorBy) {

@@ -1,54 +1,13 @@
-//! What is typed counts, or is refused with a reason; and keys and fingers on other people's machines.
+//! Numbers and names, however their field is left.
 
 use std::fs;
 
-use egui::os::OperatingSystem;
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
-use egui_kittest::kittest::Queryable;
+use egui::{Event, Key, Modifiers, vec2};
 
-use super::user::{FLAT, User};
-use crate::scene::{Couzin, FishType, Model, Spawn};
-use crate::ui::app::App;
+use super::{REEF, app, click_events, first_type, in_one_frame, stroke};
+use crate::scene::{Couzin, Model, Spawn};
 use crate::ui::commands::Tool;
-
-const REEF: &str = r#"(version: 2, world: (dimensions: Two), fish_types: [(name: "Sardine", count: 2), (name: "Anthias", count: 3)],
-    objects: [Rock(position: (-30, 0, 0), scale: (6, 6, 6)), Rock(position: (30, 0, 0), scale: (6, 6, 6))])"#;
-const IN_3D: &str = "(version: 2, fish_types: [(count: 2)], objects: [Rock()])";
-const COUNT_REFUSAL: &str = "Sardine: Count must be a whole number from 0 to 2000000, not -5.";
-
-impl User {
-    /// Types `text` over what the field holds, a letter at a time, and leaves the keyboard there.
-    pub(super) fn type_over(&mut self, label: &str, text: &str) {
-        self.click(label);
-        self.ctrl(Key::A);
-        for letter in text.chars() {
-            self.send(Event::Text(letter.into()));
-        }
-        self.wait(1);
-    }
-
-    pub(super) fn text_in(&self, label: &str) -> String {
-        self.window.get_by_label(label).value().unwrap()
-    }
-
-    /// Clicks a control that may be scrolled out of sight.
-    pub(super) fn activate(&mut self, label: &str) {
-        self.window.get_by_label(label).click_accesskit();
-        self.wait(4);
-    }
-}
-
-fn app(user: &mut User) -> &mut App {
-    user.window.state_mut().as_mut().unwrap()
-}
-
-fn first_type(user: &User) -> FishType {
-    user.scene().fish_types[0].clone()
-}
-
-fn saved_text(user: &User) -> String {
-    fs::read_to_string(user.path("scene.ron")).unwrap()
-}
+use crate::ui::tests::user::{FLAT, User};
 
 /// A user who has typed 77 into the Sardine's Count, and nothing since.
 fn in_mid_count() -> User {
@@ -57,25 +16,11 @@ fn in_mid_count() -> User {
     user
 }
 
-/// The press and the release of the key at `place`, which the layout makes `key`.
-fn stroke(key: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
-    [true, false].map(|pressed| Event::Key { key, physical_key: Some(place), pressed, repeat: false, modifiers })
+fn saved_text(user: &User) -> String {
+    fs::read_to_string(user.path("scene.ron")).unwrap()
 }
 
-fn click_events(user: &User, label: &str) -> [Event; 2] {
-    let pos = user.rect(label).center();
-    [true, false].map(|pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    })
-}
-
-fn in_one_frame(user: &mut User, events: impl IntoIterator<Item = Event>) {
-    user.window.input_mut().events.extend(events);
-    user.wait(8);
-}
+const COUNT_REFUSAL: &str = "Sardine: Count must be a whole number from 0 to 2000000, not -5.";
 
 #[test]
 fn a_number_counts_only_once_it_is_whole() {
@@ -410,130 +355,4 @@ fn a_sweeps_range_outlasts_another_key_and_another_model() {
     user.click("Boids");
     user.click("Couzin");
     assert_eq!(user.text_in("First to"), "3");
-}
-
-/// A phone with the Fish types panel unfolded.
-fn on_a_phone() -> User {
-    let mut user = User::opening(REEF);
-    user.window.set_size(vec2(390.0, 640.0));
-    user.wait(4);
-    user.click("Fish types");
-    user
-}
-
-/// A finger that goes from `from` to `to` in small steps, and rests before it lifts.
-fn touch(user: &mut User, from: Pos2, to: Pos2) {
-    const MOVES: usize = 20;
-    let finger = |phase, pos| Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
-    let button = |pos, pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
-    user.window.input_mut().events.extend([finger(TouchPhase::Start, from), button(from, true)]);
-    user.wait(2);
-    for moves in (1..=MOVES).filter(|_| from != to) {
-        let pos = from.lerp(to, moves as f32 / MOVES as f32);
-        user.window.input_mut().events.extend([finger(TouchPhase::Move, pos), Event::PointerMoved(pos)]);
-        user.wait(1);
-    }
-    user.wait(6);
-    in_one_frame(user, [button(to, false), Event::PointerGone, finger(TouchPhase::End, to)]);
-}
-
-#[test]
-fn a_swipe_from_a_slider_or_a_field_scrolls_and_edits_nothing() {
-    for control in ["Orientation", "Orientation value"] {
-        let mut user = on_a_phone();
-        let before = user.scene();
-        let from = user.rect(control).center();
-        touch(&mut user, from, from + vec2(15.0, -80.0));
-        assert_eq!(user.scene(), before, "{control}");
-        assert_eq!(user.editor().document.undo_name(), None, "{control}");
-        let scrolled = from.y - user.rect(control).center().y;
-        assert!((60.0..=80.0).contains(&scrolled), "{control} scrolled by {scrolled}");
-    }
-}
-
-#[test]
-fn a_tap_or_a_sideways_finger_still_adjusts() {
-    let orientation = |user: &User| first_type(user).model.parameters().value("orientation_radius").unwrap();
-    let mut user = on_a_phone();
-    let slider = user.rect("Orientation");
-    touch(&mut user, slider.center(), slider.center());
-    assert_eq!(orientation(&user), 15.0);
-    touch(&mut user, slider.center(), slider.left_center() + vec2(0.0, 30.0));
-    assert_eq!(orientation(&user), 0.0);
-    assert_eq!(user.rect("Orientation"), slider);
-
-    let field = user.rect("Orientation value").center();
-    touch(&mut user, field, field + vec2(30.0, 0.0));
-    assert!(orientation(&user) > 1.0);
-    touch(&mut user, field, field);
-    user.enter("8");
-    assert_eq!(orientation(&user), 8.0);
-}
-
-#[test]
-fn backspace_deletes_the_selection_but_not_from_a_field_or_by_repeating() {
-    let mut user = User::opening(REEF);
-    user.click("Rock 1");
-    user.click("Position x");
-    user.key(Key::Backspace, true);
-    user.click("World tab");
-    user.key(Key::Backspace, true);
-    user.key(Key::Backspace, false);
-    assert_eq!(user.scene().objects.len(), 2);
-    user.press(Key::Backspace);
-    assert_eq!(user.scene().objects.len(), 1);
-}
-
-#[test]
-fn a_mac_is_told_of_cmd_and_never_of_ctrl() {
-    let mut user = User::opening(REEF);
-    user.window.ctx.set_os(OperatingSystem::Mac);
-    user.press(Key::F1);
-    assert!(user.sees("Cmd+S"));
-    assert!(user.sees("Cmd in a drag"));
-    assert!(!user.sees("Ctrl"));
-}
-
-#[test]
-fn azerty_has_its_digits_and_its_full_stop() {
-    let mut user = User::opening(REEF);
-    in_one_frame(&mut user, stroke(Key::Period, Key::Comma, Modifiers::SHIFT));
-    assert_eq!(user.editor().playback.frame().step, 1);
-    in_one_frame(&mut user, stroke(Key::Comma, Key::M, Modifiers::NONE));
-    assert_eq!(user.editor().playback.frame().step, 0);
-
-    in_one_frame(&mut user, stroke(Key::Num6, Key::Num6, Modifiers::SHIFT));
-    assert_eq!(app(&mut user).workspace.tool, Tool::Erase);
-    user.press(Key::Escape);
-    in_one_frame(&mut user, stroke(Key::Minus, Key::Num6, Modifiers::NONE));
-    assert_eq!(app(&mut user).workspace.tool, Tool::Erase);
-}
-
-#[test]
-fn x_deletes_nothing_while_azertys_z_flies() {
-    let mut user = User::opening(IN_3D);
-    user.click("Rock 1");
-    let [press, release] = stroke(Key::Z, Key::W, Modifiers::NONE);
-    user.send(press);
-    user.press(Key::X);
-    assert_eq!(user.scene().objects.len(), 1);
-    user.send(release);
-    user.press(Key::X);
-    assert_eq!(user.scene().objects.len(), 0);
-}
-
-#[test]
-fn colemaks_r_restarts_only_where_its_place_does_not_fly() {
-    let mut user = User::opening(IN_3D);
-    user.click("Step");
-    in_one_frame(&mut user, stroke(Key::R, Key::S, Modifiers::NONE));
-    assert_eq!(user.editor().playback.frame().step, 1);
-    user.click("2D canvas tab");
-    in_one_frame(&mut user, stroke(Key::R, Key::S, Modifiers::NONE));
-    assert_eq!(user.editor().playback.frame().step, 0);
 }
