@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 
-use super::{CANVAS, ROCK, VIEWPORT, VIEWS, with_all_selected};
+use super::shared::{CANVAS, ROCK, VIEWPORT, VIEWS, with_all_selected};
 use crate::editor::Selection;
 use crate::ui::tests::user::User;
 

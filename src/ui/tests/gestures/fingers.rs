@@ -3,7 +3,7 @@
 use egui::{Event, Key, TouchPhase, vec2};
 use glam::Vec3;
 
-use super::{CANVAS, ROCK, VIEWS};
+use super::shared::{CANVAS, ROCK, VIEWS};
 use crate::ui::tests::user::User;
 use crate::ui::tests::views::touch;
 

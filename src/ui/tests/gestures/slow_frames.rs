@@ -3,7 +3,7 @@
 use egui::{Event, Key, ViewportCommand};
 use glam::Vec3;
 
-use super::{VIEWS, left_button};
+use super::shared::{VIEWS, left_button};
 use crate::ui::files::Screenshot;
 use crate::ui::tab::Tab;
 use crate::ui::tests::user::User;

@@ -4,7 +4,7 @@ use std::fs;
 
 use egui::{Event, Key, Modifiers, vec2};
 
-use super::{REEF, app, click_events, first_type, in_one_frame, stroke};
+use super::shared::{REEF, app, click_events, first_type, in_one_frame, stroke};
 use crate::scene::{Couzin, Model, Spawn};
 use crate::ui::commands::Tool;
 use crate::ui::tests::user::{FLAT, User};

@@ -3,7 +3,7 @@
 use egui::os::OperatingSystem;
 use egui::{Key, Modifiers};
 
-use super::{IN_3D, REEF, app, in_one_frame, stroke};
+use super::shared::{IN_3D, REEF, app, in_one_frame, stroke};
 use crate::ui::commands::Tool;
 use crate::ui::tests::user::User;
 

@@ -2,7 +2,7 @@
 
 use egui::{Event, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 
-use super::{REEF, click_events, first_type, in_one_frame};
+use super::shared::{REEF, click_events, first_type, in_one_frame};
 use crate::ui::tests::user::User;
 
 /// A phone with the Fish types panel unfolded.
