@@ -37,14 +37,11 @@ class Wayland(WindowTest):
         return count(self.screen(), lambda r, g, b: b > 60 and b > 2 * r) > 40_000
 
     def click(self, x, y):
-        # Weston learns the pointer's place from a move within its window, but not from one into it.
-        for short_by in [4, 2, 0]:
-            xdotool("mousemove", "--window", self.weston, x - short_by, y, "sleep", 0.4)
-        xdotool("click", 1, "sleep", 1)
-
-    def goes_on_a_click(self, x, y):
-        self.click(x, y)
-        return not self.shows_water()
+        # Weston only adds up moves, and is off until the pointer has once come in from outside its window.
+        xdotool("mousemove", "--window", self.weston, WIDTH + 20, y, "sleep", 0.5)
+        for short_by in [2, 0]:
+            xdotool("mousemove", "--window", self.weston, x - short_by, y, "sleep", 0.5)
+        xdotool("click", 1)
 
     def test_it_has_a_title_bar_and_answers_while_minimised(self):
         (self.folder / "weston.ini").write_text(CONFIG)
@@ -57,7 +54,7 @@ class Wayland(WindowTest):
         wait_for("the scene", self.shows_water)
         xdotool("windowactivate", "--sync", self.weston, "key", "super+shift+m")
         wait_for("the window to fill the screen", lambda: self.screen().getbbox() == (0, 0, WIDTH, HEIGHT))
-        # Weston on X loses a click now and then.
-        wait_for("the window to go", lambda: self.goes_on_a_click(*MINIMISE_BUTTON))
+        self.click(*MINIMISE_BUTTON)
+        wait_for("the window to go", lambda: not self.shows_water())
         shoal.send_signal(signal.SIGTERM)
         self.assertEqual(shoal.wait(30), 0, "a window that waits for vsync never hears of it")
