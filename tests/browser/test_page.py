@@ -14,6 +14,10 @@ MIXED = """(version: 1, name: "Mixed", seed: 5,
     fish_types: [(name: "Zones", count: 150, leveling: 0.2), (name: "Boids", count: 100, model: Boids())],
     objects: [Rock(scale: (14, 9, 12), rotation: (5, 10, 40), template: 2), Wall(position: (30, 0, 0), scale: (1, 40, 30)),
               Shark(position: (-30, 10, 20), speed: 9, eats: true), Shark(position: (40, -20, 30))])"""
+# While `isSlow` is set, whatever the page times seems to take two seconds.
+SLOW_CLOCK = """const now = performance.now.bind(performance);
+    let skipped = 0;
+    performance.now = () => now() + (skipped += window.isSlow ? 2000 : 0);"""
 
 
 class Page(BrowserTest):
@@ -71,6 +75,16 @@ class Page(BrowserTest):
             native = subprocess.run([SHOAL, "run", scene, "--steps", step, "--json"], capture_output=True, check=True)
             self.assertEqual(state_hash, json.loads(native.stdout)["state_hash"])
             tab.page.close()
+
+    def test_a_run_that_stalls_the_page_is_paused_and_can_be_played_again(self):
+        tab = self.small_tab(rocks=0, before_load=SLOW_CLOCK)
+        step = tab.expect(r"step (\d+), hash")[1]
+        tab.page.evaluate("window.isSlow = true")
+        tab.key("Space")
+        paused_at = tab.expect(rf"step (?!{step},)(\d+), hash")[1]
+        tab.page.evaluate("window.isSlow = false")
+        tab.key("Space")
+        wait_for("the run to go on", lambda: f"step {paused_at}," not in tab.status())
 
     def test_missing_webgl_a_lost_context_and_blocked_storage_are_reported(self):
         blind = Tab(self, before_load="HTMLCanvasElement.prototype.getContext = () => null")
