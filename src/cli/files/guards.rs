@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::cli::console::is_dash;
 use crate::cli::failure::Failure;
-use crate::format::{self, SCENE_START_BYTES};
+use crate::format;
 use crate::platform::files;
 
 /// Refuses the file that the command's own `scene` came from.
@@ -17,11 +17,7 @@ pub fn refuse_own_scene(output: &Path, scene: &Path) -> Result<(), Failure> {
 }
 
 pub fn refuse_any_scene(output: &Path) -> Result<(), Failure> {
-    // A pipe is not read: that would wait, or take what is meant for another.
-    if output.is_file()
-        && let Ok(start) = files::read_limited(output, SCENE_START_BYTES)
-        && format::is_scene(output, &start)
-    {
+    if format::is_scene_file(output, files::read_limited) {
         let name = output.display();
         return Err(Failure::Usage(format!("{name} is a scene file, which no export replaces; choose another name")));
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::samples::{CLEAN, EVERY_FIELD};
-use crate::format::is_scene;
+use crate::format::recognize::is_scene;
 
 fn is_scene_by_text(bytes: impl AsRef<[u8]>) -> bool {
     is_scene(Path::new("reef.txt"), bytes.as_ref())

@@ -46,10 +46,7 @@ impl FileFlow<'_> {
 
 /// Refuses a path that leads to a scene file.
 fn spare_scene(path: &Path) -> Result<(), String> {
-    if path.is_file()
-        && let Ok(start) = platform::read_file(path, format::SCENE_START_BYTES)
-        && format::is_scene(path, &start)
-    {
+    if format::is_scene_file(path, platform::read_file) {
         return Err(format!("{} is a scene, and an export never replaces one.", path.display()));
     }
     Ok(())
