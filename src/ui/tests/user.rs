@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use glam::Vec3;
@@ -144,7 +144,11 @@ impl User {
     }
 
     pub fn send(&mut self, event: Event) {
-        self.window.input_mut().events.push(event);
+        self.send_at_once([event]);
+    }
+
+    pub fn send_at_once(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.window.input_mut().events.extend(events);
         self.wait(1);
     }
 
@@ -232,6 +236,14 @@ impl User {
 fn host(store: Store) -> Host {
     let executor = Executor { wake: Arc::new(|| {}), slice: Some(TASK_SLICE) };
     Host::new(store, executor)
+}
+
+pub fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
+    Event::Touch { device_id: TouchDeviceId(0), id: TouchId(finger), phase, pos, force: None }
+}
+
+pub fn left_button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
 }
 
 #[track_caller]

@@ -1,9 +1,9 @@
 //! The canvas and the viewport: tools, drags, the gizmo, the cameras and the overlays.
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, vec2};
 use glam::Vec3;
 
-use super::user::{FLAT, User, assert_near};
+use super::user::{FLAT, User, assert_near, touch};
 use crate::frame::Rule;
 use crate::geometry::direction_at;
 use crate::render::overlays::rule_arrows;
@@ -258,10 +258,6 @@ fn typing_in_a_field_neither_flies_nor_deletes() {
     assert_eq!(user.lens().eye.z, eye.z);
     user.ctrl(Key::Z);
     assert!(!user.is_dirty());
-}
-
-pub fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
-    Event::Touch { device_id: TouchDeviceId(0), id: TouchId(finger), phase, pos, force: None }
 }
 
 #[test]

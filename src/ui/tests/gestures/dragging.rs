@@ -3,9 +3,9 @@
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use glam::{Quat, Vec3};
 
-use super::shared::{CANVAS, ROCK, VIEWS, left_button, with_all_selected};
+use super::shared::{CANVAS, ROCK, VIEWS, with_all_selected};
 use crate::geometry::Placement;
-use crate::ui::tests::user::{User, assert_near};
+use crate::ui::tests::user::{User, assert_near, left_button};
 use crate::ui::tests::views::on_gizmo;
 
 /// A climbing shark.

@@ -4,8 +4,7 @@ use egui::{Event, Key, TouchPhase, vec2};
 use glam::Vec3;
 
 use super::shared::{CANVAS, ROCK, VIEWS};
-use crate::ui::tests::user::User;
-use crate::ui::tests::views::touch;
+use crate::ui::tests::user::{User, touch};
 
 #[test]
 fn a_second_finger_takes_back_a_move_or_a_wall() {

@@ -1,10 +1,9 @@
 //! Scenes and moves that the tests of gestures share.
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, Vec2, vec2};
+use egui::{Event, Key, Pos2, TouchPhase, Vec2, vec2};
 use glam::Vec3;
 
-use crate::ui::tests::user::User;
-use crate::ui::tests::views::touch;
+use crate::ui::tests::user::{User, left_button, touch};
 use crate::ui::views::selection_sphere;
 
 pub(super) const CANVAS: &str = "2D canvas tab";
@@ -50,11 +49,6 @@ impl User {
         let is_seen = |position: Vec3| lens.clip_from_world.project_point3(position).abs().max_element() < 1.0;
         let schools = self.editor().playback.frame().schools.iter();
         schools.map(|school| school.living().filter(|(_, fish)| is_seen(fish.position)).count()).collect()
-    }
-
-    pub(super) fn send_at_once(&mut self, events: impl IntoIterator<Item = Event>) {
-        self.window.input_mut().events.extend(events);
-        self.wait(1);
     }
 
     /// The first finger is the pointer too.
@@ -104,10 +98,6 @@ impl User {
             self.wait(1);
         }
     }
-}
-
-pub(super) fn left_button(pos: Pos2, pressed: bool) -> Event {
-    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
 }
 
 pub(super) fn with_all_selected(scene: &str) -> User {

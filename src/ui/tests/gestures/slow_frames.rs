@@ -3,10 +3,10 @@
 use egui::{Event, Key, ViewportCommand};
 use glam::Vec3;
 
-use super::shared::{VIEWS, left_button};
+use super::shared::VIEWS;
 use crate::ui::files::Screenshot;
 use crate::ui::tab::Tab;
-use crate::ui::tests::user::User;
+use crate::ui::tests::user::{User, left_button};
 
 const THIN: &str = "Only part is drawn";
 

@@ -1,11 +1,11 @@
 //! Scenes and strokes that the tests of typing share.
 
-use egui::{Event, Key, Modifiers, PointerButton};
+use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
 use crate::scene::FishType;
 use crate::ui::app::App;
-use crate::ui::tests::user::User;
+use crate::ui::tests::user::{User, left_button};
 
 pub(super) const REEF: &str = r#"(version: 2, world: (dimensions: Two), fish_types: [(name: "Sardine", count: 2), (name: "Anthias", count: 3)],
     objects: [Rock(position: (-30, 0, 0), scale: (6, 6, 6)), Rock(position: (30, 0, 0), scale: (6, 6, 6))])"#;
@@ -48,12 +48,7 @@ pub(super) fn stroke(key: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
 
 pub(super) fn click_events(user: &User, label: &str) -> [Event; 2] {
     let pos = user.rect(label).center();
-    [true, false].map(|pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    })
+    [true, false].map(|pressed| left_button(pos, pressed))
 }
 
 pub(super) fn in_one_frame(user: &mut User, events: impl IntoIterator<Item = Event>) {

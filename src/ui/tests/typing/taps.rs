@@ -1,9 +1,9 @@
 //! Fingers and trackpads on sliders and fields.
 
-use egui::{Event, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
+use egui::{Event, Pos2, TouchPhase, vec2};
 
 use super::shared::{REEF, click_events, first_type, in_one_frame};
-use crate::ui::tests::user::User;
+use crate::ui::tests::user::{User, left_button, touch};
 
 /// A phone with the Fish types panel unfolded.
 fn on_a_phone() -> User {
@@ -15,24 +15,16 @@ fn on_a_phone() -> User {
 }
 
 /// A finger that goes from `from` to `to` in small steps, and rests before it lifts.
-fn touch(user: &mut User, from: Pos2, to: Pos2) {
+fn stroke_finger(user: &mut User, from: Pos2, to: Pos2) {
     const MOVES: usize = 20;
-    let finger = |phase, pos| Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
-    let button = |pos, pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
-    user.window.input_mut().events.extend([finger(TouchPhase::Start, from), button(from, true)]);
+    user.window.input_mut().events.extend([touch(0, TouchPhase::Start, from), left_button(from, true)]);
     user.wait(2);
     for moves in (1..=MOVES).filter(|_| from != to) {
         let pos = from.lerp(to, moves as f32 / MOVES as f32);
-        user.window.input_mut().events.extend([finger(TouchPhase::Move, pos), Event::PointerMoved(pos)]);
-        user.wait(1);
+        user.send_at_once([touch(0, TouchPhase::Move, pos), Event::PointerMoved(pos)]);
     }
     user.wait(6);
-    in_one_frame(user, [button(to, false), Event::PointerGone, finger(TouchPhase::End, to)]);
+    in_one_frame(user, [left_button(to, false), Event::PointerGone, touch(0, TouchPhase::End, to)]);
 }
 
 #[test]
@@ -41,7 +33,7 @@ fn a_swipe_from_a_slider_or_a_field_scrolls_and_edits_nothing() {
         let mut user = on_a_phone();
         let before = user.scene();
         let from = user.rect(control).center();
-        touch(&mut user, from, from + vec2(15.0, -80.0));
+        stroke_finger(&mut user, from, from + vec2(15.0, -80.0));
         assert_eq!(user.scene(), before, "{control}");
         assert_eq!(user.editor().document.undo_name(), None, "{control}");
         let scrolled = from.y - user.rect(control).center().y;
@@ -54,16 +46,16 @@ fn a_tap_or_a_sideways_finger_still_adjusts() {
     let orientation = |user: &User| first_type(user).model.parameters().value("orientation_radius").unwrap();
     let mut user = on_a_phone();
     let slider = user.rect("Orientation");
-    touch(&mut user, slider.center(), slider.center());
+    stroke_finger(&mut user, slider.center(), slider.center());
     assert_eq!(orientation(&user), 15.0);
-    touch(&mut user, slider.center(), slider.left_center() + vec2(0.0, 30.0));
+    stroke_finger(&mut user, slider.center(), slider.left_center() + vec2(0.0, 30.0));
     assert_eq!(orientation(&user), 0.0);
     assert_eq!(user.rect("Orientation"), slider);
 
     let field = user.rect("Orientation value").center();
-    touch(&mut user, field, field + vec2(30.0, 0.0));
+    stroke_finger(&mut user, field, field + vec2(30.0, 0.0));
     assert!(orientation(&user) > 1.0);
-    touch(&mut user, field, field);
+    stroke_finger(&mut user, field, field);
     user.enter("8");
     assert_eq!(orientation(&user), 8.0);
 }
