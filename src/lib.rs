@@ -35,6 +35,7 @@ mod cli;
 #[cfg(feature = "gui")]
 mod editor;
 mod export;
+mod figure;
 mod format;
 mod frame;
 mod geometry;

@@ -20,7 +20,7 @@ pub enum GroupState {
     Swarm,
     /// Between those states.
     Transitional,
-    /// Most fish are outside the largest group, or none is alive.
+    /// Most fish are outside the largest group, or fewer than two are alive.
     Scattered,
 }
 

@@ -10,13 +10,15 @@ use crate::frame::{FishView, Frame, SchoolView};
 use crate::geometry::unit;
 use crate::scene::World;
 
+const FEWEST_FOR_ORDER: usize = 2;
+
 /// The measures of one fish type at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Measures {
     /// The number of living fish.
     pub alive: usize,
-    /// The length of the mean heading, from 0 to 1.
+    /// The length of the mean heading, from 0 to 1. See [`Self::has_order`].
     pub polarization: f64,
     /// The length of the mean angular momentum about the centroid, from unit vectors: 0 to 1.
     pub rotation: f64,
@@ -28,6 +30,13 @@ pub struct Measures {
     pub largest_group: usize,
     /// What the other measures amount to.
     pub state: GroupState,
+}
+
+impl Measures {
+    /// Whether there are at least two fish. With fewer, polarization and rotation say nothing, and exports leave them empty.
+    pub fn has_order(&self) -> bool {
+        self.alive >= FEWEST_FOR_ORDER
+    }
 }
 
 /// The measures of each school, in the frame's order.
@@ -47,7 +56,11 @@ fn measure_school(world: &World, school: &SchoolView) -> Measures {
     let nearest_neighbor = tree.mean_nearest_distance();
     let group_sizes = tree.group_sizes(school.reach);
     let largest_group = group_sizes.iter().copied().max().unwrap_or(0);
-    let together = largest_group as f64 / living.len().max(1) as f64;
+    let state = if living.len() >= FEWEST_FOR_ORDER {
+        GroupState::classify(polarization, rotation, largest_group as f64 / living.len() as f64)
+    } else {
+        GroupState::Scattered
+    };
 
     Measures {
         alive: living.len(),
@@ -56,7 +69,7 @@ fn measure_school(world: &World, school: &SchoolView) -> Measures {
         nearest_neighbor,
         groups: group_sizes.len(),
         largest_group,
-        state: GroupState::classify(polarization, rotation, together),
+        state,
     }
 }
 

@@ -124,3 +124,26 @@ fn the_states_have_tunstroms_thresholds() {
     assert_eq!(GroupState::classify(0.66, 0.36, 1.0), GroupState::Transitional);
     assert_eq!(GroupState::classify(1.0, 0.0, 0.49), GroupState::Scattered);
 }
+
+#[test]
+fn an_interval_leaves_out_five_percent_of_students_distribution() {
+    use std::f64::consts::FRAC_PI_2;
+
+    // With t = sqrt(degrees) tan(angle), the density is that of cos(angle) to the power of one less than the degrees.
+    let area_up_to = |end: f64, degrees: i32| {
+        let width = end / 20_000.0;
+        (0..20_000).map(|slice| ((f64::from(slice) + 0.5) * width).cos().powi(degrees - 1) * width).sum::<f64>()
+    };
+    for count in (2..=40).chain([100, 1000]) {
+        // Its mean is 1, and so is the standard error of that.
+        let mut values = vec![0.0; count];
+        values[0] = count as f64;
+        let estimate = super::Estimate::of(&values).unwrap();
+        assert_eq!(estimate.mean, 1.0);
+        let degrees = count as i32 - 1;
+        let angle = (estimate.margin.unwrap() / f64::from(degrees).sqrt()).atan();
+        let covered = area_up_to(angle, degrees) / area_up_to(FRAC_PI_2, degrees);
+        assert!((covered - 0.95).abs() < 2e-5, "{count} values: {covered}");
+    }
+    assert_eq!(super::Estimate::of(&[3.0]).unwrap().margin, None);
+}

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::console::{is_dash, print_result, warn};
 use super::failure::Failure;
-use super::files::{Export, Keeping};
+use super::files::{Export, Keeping, Start};
 use super::interrupt::Interrupt;
 use super::progress::{next_pause, progress_bar};
 use super::scene_arguments::SceneArguments;
@@ -48,8 +48,9 @@ impl RunCommand {
 
         let trajectory = self.open(self.trajectory.as_deref(), TRAJECTORY_EXTENSIONS)?;
         let metrics = self.open(self.metrics.as_deref(), TABLE_EXTENSIONS)?;
-        let exports: Vec<&Export> = trajectory.iter().chain(&metrics).collect();
-        let exports_to_standard_output = exports.iter().any(|export| export.is_standard_output());
+        let exports: Vec<(&Export, Start)> =
+            trajectory.iter().chain(&metrics).map(|export| (export, Start::EMPTY)).collect();
+        let exports_to_standard_output = exports.iter().any(|(export, _)| export.is_standard_output());
         let interrupt = Interrupt::catch();
         Export::start_all(&exports, self.keeping)?;
         let recorder = Recorder::new(trajectory.map(Export::into_sink), metrics.map(Export::into_sink));

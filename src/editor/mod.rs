@@ -1,5 +1,6 @@
 //! The editor without its widgets: the document, the run beside it, and the studies.
 
+mod charts;
 mod document;
 mod files;
 mod held_sharks;
@@ -9,8 +10,9 @@ mod playback;
 mod tests;
 mod workbench;
 
-pub use document::{Document, Edit, Placing, Selection, new_things};
-pub use files::{DocumentCopy, Leftover, Loss, SceneFile, Sessions, examples, unused_sibling};
-pub use labs::{Quantity, Spread};
-pub use playback::{Chart, Playback, Series, Watch};
-pub use workbench::Editor;
+pub use charts::{Chart, SchoolCharts, SwimmerCharts, Window, swimmer_color};
+pub use document::{Document, DocumentId, Edit, Placing, Selection, new_things};
+pub use files::{DocumentCopy, Leftover, Loss, Populations, SceneFile, Sessions, examples, unused_sibling};
+pub use labs::{Findings, Origin, SampleRun};
+pub use playback::{MAX_STORY_STEPS, Playback, Swimmer, Watch};
+pub use workbench::{Editor, MOST_PINS};

@@ -1,17 +1,20 @@
 //! Keeps the run in step with the document.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use web_time::Instant;
 
-use super::document::{Document, Edit};
+use super::document::{Document, Selection};
 use super::held_sharks::HeldSharks;
-use super::labs::{EvolutionLab, SweepLab};
-use super::playback::{Playback, TimedEdit};
+use super::labs::{EvolutionLab, SampleRun, SweepLab};
+use super::playback::{Playback, Swimmer};
 use crate::platform::Executor;
 use crate::scene::{FishType, ObjectId, Scene};
-use crate::study::{self, Direction, Plan};
+use crate::study::{self, LineageId};
+
+pub const MOST_PINS: usize = 5;
 
 /// Background work that ended in a panic.
 #[derive(Debug)]
@@ -23,12 +26,16 @@ pub struct Failure {
 /// A document with its run and its studies.
 ///
 /// Data flows from the document to the run and never back. After each [`Self::tick`], the last scene on the run's
-/// timeline is the document's, but for [`HeldSharks`] and a watched evolution.
+/// timeline is the document's, but for [`HeldSharks`], a watched evolution and a [`SampleRun`].
 pub struct Editor {
     pub document: Document,
     pub playback: Playback,
     pub evolution: EvolutionLab,
     pub sweep: SweepLab,
+    /// The swimmers that are plotted whatever is selected.
+    pinned: Vec<Swimmer>,
+    /// While there is one, the run is not the document's. Any change to the document ends it.
+    sample_run: Option<SampleRun>,
     /// The objects under the user's hand. A shark among them does not swim off.
     pub held: Vec<ObjectId>,
     /// The real time that the last tick took.
@@ -51,6 +58,8 @@ impl Editor {
             playback: Playback::new(scene.clone(), executor),
             evolution: EvolutionLab::new(executor.clone()),
             sweep: SweepLab::new(executor.clone()),
+            pinned: Vec::new(),
+            sample_run: None,
             held: Vec::new(),
             tick_duration: Duration::ZERO,
             held_sharks: HeldSharks::default(),
@@ -59,24 +68,87 @@ impl Editor {
         }
     }
 
-    /// Swaps in another document and runs it from the start. The studies end: a click on an old result would replace it.
+    /// Swaps in another document and runs it from the start. The studies go on, and remember what they are of.
     pub fn open(&mut self, document: Document) {
         self.document = document;
-        self.evolution.reset();
-        self.sweep.reset();
-        self.playback.paused = false;
-        self.restart();
-    }
-
-    /// The studies that another document or the end of the window would lose, in words.
-    pub fn studies_so_far(&self) -> Vec<String> {
-        self.evolution.work_so_far().into_iter().chain(self.sweep.work_so_far()).collect()
+        self.show_sample_run(None);
     }
 
     pub fn restart(&mut self) {
         self.held_sharks = HeldSharks::default();
         self.sent = self.scene_to_send(&[]);
-        self.playback.start(self.sent.scene.clone(), Vec::new());
+        let Some(sample_run) = &self.sample_run else {
+            return self.playback.start(self.sent.scene.clone(), Vec::new());
+        };
+        self.playback.start(sample_run.first_scene(), sample_run.edits());
+        self.playback.seek(sample_run.first_step_of_interest());
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(set_aside) = self.document.undo() {
+            self.switch_population(Some(set_aside));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if self.document.redo().is_some() {
+            self.switch_population(None);
+        }
+    }
+
+    pub fn sample_run(&self) -> Option<&SampleRun> {
+        self.sample_run.as_ref()
+    }
+
+    /// Plays a run of a study from its start, or with `None` the document's. The document is not touched.
+    pub fn show_sample_run(&mut self, sample_run: Option<SampleRun>) {
+        self.sample_run = sample_run;
+        self.evolution.is_watching = false;
+        // In another run, the same ids are other fish.
+        self.pinned.clear();
+        if self.sample_run.is_some() || self.document.selection.fish().is_some() {
+            self.document.selection = Selection::Nothing;
+        }
+        self.playback.paused = false;
+        self.restart();
+    }
+
+    /// A path for an export of the run, named after the scene that it is of.
+    pub fn suggest_path(&self, ending: &str) -> PathBuf {
+        match &self.sample_run {
+            Some(sample_run) => sample_run.origin.suggest_path(&self.document, ending),
+            None => self.document.suggest_path(ending),
+        }
+    }
+
+    /// The selected fish, or the shark that is selected alone.
+    pub fn selected_swimmer(&self) -> Option<Swimmer> {
+        match self.document.selection {
+            Selection::Fish(id) => Some(Swimmer::Fish(id)),
+            Selection::Objects(ref ids) if ids.len() == 1 => {
+                self.shown_scene().object(ids[0])?.shark().map(|_| Swimmer::Shark(ids[0]))
+            }
+            Selection::Objects(_) | Selection::Nothing => None,
+        }
+    }
+
+    pub fn pinned(&self) -> &[Swimmer] {
+        &self.pinned
+    }
+
+    /// The pinned swimmers, and after them the selected one.
+    pub fn followed(&self) -> Vec<Swimmer> {
+        let selected = self.selected_swimmer().filter(|selected| !self.pinned.contains(selected));
+        self.pinned.iter().copied().chain(selected).collect()
+    }
+
+    /// Pins a swimmer if there is room, or unpins it.
+    pub fn toggle_pin(&mut self, swimmer: Swimmer) {
+        if self.pinned.contains(&swimmer) {
+            self.pinned.retain(|&other| other != swimmer);
+        } else if self.pinned.len() < MOST_PINS {
+            self.pinned.push(swimmer);
+        }
     }
 
     /// Takes back the gesture in progress. A shark in the hand swims on from where it was picked up.
@@ -86,9 +158,11 @@ impl Editor {
         self.held.clear();
     }
 
-    /// The scene whose world and objects the views draw and pick: the document's, unless the playhead is before an edit.
+    /// The scene whose world and objects the views draw and pick: the document's, unless the playhead is before an edit or
+    /// the run is a study's.
     pub fn shown_scene(&self) -> &Arc<Scene> {
-        if self.playback.predates_edits() { &self.playback.frame().scene } else { self.document.scene() }
+        let is_of_run = self.playback.predates_edits() || self.sample_run.is_some();
+        if is_of_run { &self.playback.frame().scene } else { self.document.scene() }
     }
 
     /// Passes edits on to the run and moves everything on by `seconds` of real time.
@@ -108,7 +182,7 @@ impl Editor {
             && self.playback.has_reached(end)
             && self.evolution.can_breed_unasked()
         {
-            self.evolution.breed(scene, 1, end);
+            self.evolution.breed(&self.document, 1, end);
         }
         self.tick_duration = started.elapsed();
     }
@@ -117,6 +191,9 @@ impl Editor {
     fn send_edits(&mut self) {
         if Arc::ptr_eq(self.document.scene(), &self.sent.document) && self.held == self.sent.held {
             return;
+        }
+        if self.sample_run.is_some() {
+            return self.show_sample_run(None);
         }
         self.held_sharks.pick_up(&self.held, self.playback.frame());
         let last_scene = self.sent.scene.clone();
@@ -156,6 +233,7 @@ impl Editor {
 
     /// Shows the present generation's arena in the views, or the document's own fish again.
     pub fn watch_evolution(&mut self, is_watching: bool) {
+        self.sample_run = None;
         self.evolution.is_watching = is_watching;
         self.playback.paused = false;
         self.restart();
@@ -166,39 +244,23 @@ impl Editor {
         let scene = self.document.scene();
         let steps =
             if self.evolution.is_watching { self.playback.frame().step } else { study::generation_steps(scene) };
-        self.evolution.breed(scene, 1, steps.max(1));
+        self.evolution.breed(&self.document, 1, steps.max(1));
     }
 
-    /// Makes one run of the sweep the document, undoably, and plays it. For a ramp, the way there is replayed first.
-    pub fn open_sweep_run(
-        &mut self,
-        cell: usize,
-        direction: Option<Direction>,
-        replicate: usize,
-    ) -> Result<(), String> {
-        let plan = self.sweep.plan().cloned().ok_or("There is no sweep to take a run from.")?;
-        self.document.apply("Open sweep run", Edit::Replace(Box::new(plan.scene_at(cell, replicate))))?;
-        self.watch_evolution(false);
-        if plan.is_ramp
-            && let Some(stage) = (0..plan.stages()).find(|&stage| plan.stage(0, stage) == (cell, direction))
-        {
-            self.replay_ramp(&plan, stage, replicate);
+    /// Sets the population aside, as an undo step, and starts from random species.
+    pub fn reset_evolution(&mut self) {
+        if let Some(lineage) = self.evolution.lineage() {
+            self.document.note_set_aside("Reset evolution", lineage.id);
+            self.switch_population(None);
         }
-        Ok(())
     }
 
-    /// Starts the run at the ramp's first stage, and seeks to where `last_stage`, which is the document, begins.
-    fn replay_ramp(&mut self, plan: &Plan, last_stage: usize, replicate: usize) {
-        let scene_of = |stage: usize| {
-            let (cell, _) = plan.stage(0, stage);
-            let mut scene = plan.scene_at(cell, replicate);
-            scene.inherit_ids(self.document.scene());
-            Arc::new(scene)
-        };
-        let first_step_of = |stage: usize| stage as u64 * plan.steps;
-        let edits = (1..=last_stage).map(|stage| TimedEdit::new(first_step_of(stage), scene_of(stage))).collect();
-        self.playback.start(scene_of(0), edits);
-        self.playback.seek(first_step_of(last_stage));
+    /// Sets the population aside, and carries on with an earlier one or with random species.
+    pub fn switch_population(&mut self, earlier: Option<LineageId>) {
+        self.evolution.switch_to(earlier);
+        if self.evolution.is_watching {
+            self.restart();
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 /// The extensions that each export is written in.
 pub const TRAJECTORY_EXTENSIONS: &[&str] = &["csv", "xyz"];
 pub const TABLE_EXTENSIONS: &[&str] = &["csv"];
+pub const FIGURE_EXTENSIONS: &[&str] = &["svg", "png"];
 
 /// What to tell a user whose `path` ends in an extension other than those `written`, which come without their dots.
 /// The first of those is what the file gets.

@@ -4,6 +4,7 @@ mod extension;
 mod metrics;
 mod output;
 mod particles;
+mod picture;
 mod recorder;
 pub mod table;
 #[cfg(test)]
@@ -11,5 +12,6 @@ mod tests;
 mod trajectory;
 mod xyz;
 
-pub use extension::{TABLE_EXTENSIONS, TRAJECTORY_EXTENSIONS, extension_warning};
+pub use extension::{FIGURE_EXTENSIONS, TABLE_EXTENSIONS, TRAJECTORY_EXTENSIONS, extension_warning};
+pub use picture::png_of;
 pub use recorder::{Recorder, Sink};

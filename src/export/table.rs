@@ -40,13 +40,17 @@ pub struct Table<W: Write> {
 
 impl<W: Write> Table<W> {
     pub fn new(sink: W, header: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<Self> {
-        let writer = csv::WriterBuilder::new().buffer_capacity(BUFFER_BYTES).from_writer(sink);
-        let mut table = Self { writer, cell: String::new() };
+        let mut table = Self::headless(sink);
         for name in header {
             table.cells(&[&text(name.as_ref())])?;
         }
         table.row(&[])?;
         Ok(table)
+    }
+
+    /// For rows that follow those which a file already has.
+    pub fn headless(sink: W) -> Self {
+        Self { writer: csv::WriterBuilder::new().buffer_capacity(BUFFER_BYTES).from_writer(sink), cell: String::new() }
     }
 
     /// Adds cells to the present row. Floats come out in the shortest form that reads back the same.
@@ -70,6 +74,8 @@ impl<W: Write> Table<W> {
     pub fn measures_row(&mut self, step: u64, time: f64, type_name: &str, measures: &Measures) -> io::Result<()> {
         let Measures { alive, polarization, rotation, nearest_neighbor, groups, state, .. } = *measures;
         self.cells(&[&step, &time, &text(type_name)])?;
+        let [polarization, rotation] =
+            [polarization, rotation].map(|order| optional(measures.has_order().then_some(order)));
         self.row(&[&alive, &polarization, &rotation, &optional(nearest_neighbor), &groups, &state])
     }
 

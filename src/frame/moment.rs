@@ -92,6 +92,12 @@ impl SchoolView {
     pub fn living(&self) -> impl Iterator<Item = (u32, &FishView)> {
         (0..).zip(&self.fish).filter_map(|(ordinal, fish)| Some((ordinal, fish.as_ref()?)))
     }
+
+    /// The mean position of the living fish, blind to periodic edges.
+    pub fn middle(&self) -> Option<Vec3> {
+        let sum: Vec3 = self.living().map(|(_, fish)| fish.position).sum();
+        (self.alive > 0).then(|| sum / self.alive as f32)
+    }
 }
 
 impl FishView {

@@ -1,5 +1,7 @@
 //! The reasons that a fish can have to turn.
 
+use crate::scene::{Color, PALETTE};
+
 /// A term of a fish's wish, and what counted most in its turn. Each model has its own names for them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rule {
@@ -18,6 +20,21 @@ impl Rule {
     pub const ALL: [Self; 6] =
         [Self::Cruise, Self::Repulsion, Self::Alignment, Self::Attraction, Self::Shark, Self::Obstacle];
     pub const COUNT: usize = Self::ALL.len();
+
+    /// The rules that other fish set off.
+    pub const SOCIAL: [Self; 3] = [Self::Repulsion, Self::Alignment, Self::Attraction];
+
+    /// What stands for it in views and plots.
+    pub fn color(self) -> Color {
+        match self {
+            Self::Cruise => Color([0xe1; 3]),
+            Self::Repulsion => Color([0xf0, 0x64, 0x1e]),
+            Self::Alignment => PALETTE[3],
+            Self::Attraction => Color([0x1e, 0xd2, 0x9b]),
+            Self::Shark => Color([0xf0, 0x82, 0xc8]),
+            Self::Obstacle => Color([0x8c, 0xc8, 0xff]),
+        }
+    }
 }
 
 const _: () = {

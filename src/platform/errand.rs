@@ -6,7 +6,7 @@ use super::worker::Executor;
 
 /// Work that has been started. Dropping it does not stop the work.
 pub struct Errand<Outcome> {
-    outcome: Receiver<Outcome>,
+    pub(super) outcome: Receiver<Outcome>,
 }
 
 impl Executor {

@@ -10,6 +10,8 @@ pub mod files;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 mod host;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod raster;
 #[cfg(feature = "gui")]
 mod visit;
 #[cfg(feature = "gui")]
@@ -23,6 +25,5 @@ pub use self::{
     file_request::{FileAnswer, FileKind, FileRequest},
     host::*,
     visit::Visit,
-    wake::Wake,
     worker::{Executor, Task, Worker},
 };

@@ -6,8 +6,9 @@ use egui::Color32;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use crate::figure::viridis;
 use crate::frame::{FishView, Rule};
-use crate::scene::{Color, FishType, PALETTE};
+use crate::scene::{Color, FishType};
 
 /// The neighbor count at the bright end of its logarithmic scale.
 pub const NEIGHBORS_AT_FULL_COLOR: f32 = 300.0;
@@ -43,18 +44,11 @@ fn color_along(gradient: colorous::Gradient, share: f64) -> Color32 {
 
 /// Viridis, which is perceptually uniform, from 0 to 1.
 pub fn ramp(share: f32) -> Color32 {
-    color_along(colorous::VIRIDIS, share.clamp(0.0, 1.0).into())
+    color32(viridis(share.into()))
 }
 
 pub fn rule_color(rule: Rule) -> Color32 {
-    match rule {
-        Rule::Cruise => Color32::from_gray(225),
-        Rule::Repulsion => Color32::from_rgb(0xf0, 0x64, 0x1e),
-        Rule::Alignment => color32(PALETTE[3]),
-        Rule::Attraction => Color32::from_rgb(0x1e, 0xd2, 0x9b),
-        Rule::Shark => Color32::from_rgb(0xf0, 0x82, 0xc8),
-        Rule::Obstacle => Color32::from_rgb(0x8c, 0xc8, 0xff),
-    }
+    color32(rule.color())
 }
 
 impl ColorBy {

@@ -20,7 +20,7 @@ pub use cameras::{Lens, OrbitCamera, PlanCamera};
 pub use coloring::{ColorBy, NEIGHBORS_AT_FULL_COLOR, color32, ramp, rule_color};
 pub use gpu::{callback, release};
 pub use motion::{Motion, Portion};
-pub use overlays::{HeatMap, Slice, WEAKEST_PUSH};
+pub use overlays::{FieldOf, HeatMap, Slice, WEAKEST_PUSH};
 pub use pick::{Picked, pick, pick_object};
 pub use picture::{Banks, Picture};
 pub use stage::Stage;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::evolution::EvolutionSettings;
-use super::fish::FishType;
+use super::fish::{FishType, PALETTE};
 use super::identity::{FishTypeId, ObjectId};
 use super::numbers::{whole_nanoseconds, widen};
 use super::objects::{Object, Shark};
@@ -87,6 +87,16 @@ impl Scene {
     /// The objects that are sharks, each with its settings.
     pub fn sharks(&self) -> impl Iterator<Item = (&Object, &Shark)> {
         self.objects.iter().filter_map(|object| Some((object, object.shark()?)))
+    }
+
+    /// The scene with only what a run of it depends on, apart from the seed.
+    pub fn setup(&self) -> Self {
+        let Self { time_step, world, .. } = *self;
+        let mut setup = Self { time_step, world, objects: self.objects.clone(), ..Self::default() };
+        for fish_type in &self.fish_types {
+            setup.fish_types.push(FishType { color: PALETTE[0], ..fish_type.clone() });
+        }
+        setup
     }
 
     /// The seconds that `steps` steps cover, free of the binary noise in an `f32` time step.

@@ -3,6 +3,7 @@
 use super::document::Scene;
 use super::identity::ALL_SHARKS;
 use super::params::{Kind, Parameters, Role, Spec};
+use super::world_size::covers_side;
 
 const WORLD: &str = "world";
 const EVOLUTION: &str = "evolution";
@@ -42,23 +43,29 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
     (score > LIKELY_MISSPELLING).then_some(name)
 }
 
-/// Each part of `scene` that has parameters, with the name that its keys start with. The scene's own have none.
-fn owners(scene: &Scene) -> Vec<(Option<&str>, &dyn Parameters)> {
-    let mut owners: Vec<(Option<&str>, &dyn Parameters)> = Vec::new();
+/// A part of a scene that has parameters.
+struct Owner<'a> {
+    /// What its keys start with. The scene's own have no such name.
+    name: Option<&'a str>,
+    values: Vec<(&'static Spec, f64)>,
+}
+
+fn owners(scene: &Scene) -> impl Iterator<Item = Owner<'_>> {
+    let mut owners = Vec::new();
     for fish_type in &scene.fish_types {
-        owners.push((Some(&fish_type.name), fish_type.model.parameters()));
-        owners.push((Some(&fish_type.name), fish_type));
+        let values = [fish_type.model.parameters().values(), fish_type.values()].concat();
+        owners.push(Owner { name: Some(&fish_type.name), values });
     }
     if let Some((_, first_shark)) = scene.sharks().next() {
-        owners.push((Some(ALL_SHARKS), first_shark));
+        owners.push(Owner { name: Some(ALL_SHARKS), values: first_shark.values() });
     }
-    owners.push((Some(WORLD), &scene.world));
-    owners.push((None, scene));
-    owners.push((Some(EVOLUTION), &scene.evolution));
-    for object in &scene.objects {
-        owners.push((Some(&object.name), object.kind.parameters()));
-    }
+    owners.push(Owner { name: Some(WORLD), values: [scene.world.sizes(), scene.world.values()].concat() });
+    owners.push(Owner { name: None, values: scene.values() });
+    owners.push(Owner { name: Some(EVOLUTION), values: scene.evolution.values() });
+    let objects = scene.objects.iter();
     owners
+        .into_iter()
+        .chain(objects.map(|object| Owner { name: Some(&object.name), values: object.kind.parameters().values() }))
 }
 
 /// The owner's name and the parameter's. A name may have dots in it; a parameter's has none.
@@ -69,13 +76,14 @@ fn split(key: &str) -> (Option<&str>, &str) {
     }
 }
 
-/// Whether `key` sets what `other` sets: it is the same key, or is `shark.speed` to the other's `Bruce.speed`.
+/// Whether `key` sets what `other` sets: it is the same key, `shark.speed` to its `Bruce.speed`, or
+/// `world.size` to its `world.size_x`.
 pub fn covers(scene: &Scene, key: &str, other: &str) -> bool {
     let (owner, field) = split(key);
     let (other_owner, other_field) = split(other);
     let is_other_a_shark = scene.sharks().any(|(object, _)| other_owner == Some(&object.name));
     let covers_owner = owner == other_owner || (owner == Some(ALL_SHARKS) && is_other_a_shark);
-    covers_owner && field == other_field
+    covers_owner && (field == other_field || (owner == Some(WORLD) && covers_side(field, other_field)))
 }
 
 /// What `key` of `before` is called in `after`, if its fish type or object is still there.
@@ -96,12 +104,12 @@ pub fn renamed(key: &str, before: &Scene, after: &Scene) -> Option<String> {
 /// The keys of `scene` that are worth offering: all but the choices of shape, of which every rock has one.
 pub fn all(scene: &Scene) -> Vec<Key> {
     let mut keys = Vec::new();
-    for (owner, parameters) in owners(scene) {
-        for (spec, value) in parameters.values() {
+    for owner in owners(scene) {
+        for (spec, value) in owner.values {
             if spec.role == Role::Shape {
                 continue;
             }
-            let name = match owner {
+            let name = match owner.name {
                 Some(owner) => format!("{owner}.{}", spec.key),
                 None => spec.key.to_owned(),
             };
@@ -113,8 +121,8 @@ pub fn all(scene: &Scene) -> Vec<Key> {
 
 pub fn find(scene: &Scene, key: &str) -> Result<Key, KeyError> {
     let (wanted_owner, field) = split(key);
-    let named = owners(scene).into_iter().filter(|(owner, _)| *owner == wanted_owner);
-    let mut values = named.flat_map(|(_, parameters)| parameters.values());
+    let named = owners(scene).filter(|owner| owner.name == wanted_owner);
+    let mut values = named.flat_map(|owner| owner.values);
     match values.find(|(spec, _)| spec.key == field) {
         Some((spec, value)) => Ok(Key { name: key.into(), spec, value }),
         None => {
@@ -143,7 +151,10 @@ pub fn set(scene: &mut Scene, key: &str, value: f64) -> Result<(), KeyError> {
     }
     // A fish type may be called "world" too; the fields tell the two apart.
     match owner {
-        WORLD => scene.world.set_value(field, value),
+        WORLD => {
+            scene.world.set_value(field, value);
+            scene.world.set_size(field, value);
+        }
         EVOLUTION => scene.evolution.set_value(field, value),
         _ => {}
     }

@@ -14,7 +14,7 @@ mod surroundings;
 #[cfg(test)]
 mod tests;
 
-pub use explain::{Explanation, rule_name};
+pub use explain::{Explanation, SchoolField, rule_name, rule_names};
 pub use run::{Simulation, Snapshot};
 pub use steering::Zone;
 pub use surroundings::Field;

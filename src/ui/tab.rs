@@ -14,13 +14,14 @@ pub enum Tab {
     Objects,
     Selection,
     Plots,
+    Fish,
     Evolution,
     Sweep,
 }
 
 impl Tab {
     /// In the menu's order.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Canvas,
         Self::Viewport,
         Self::FishTypes,
@@ -28,6 +29,7 @@ impl Tab {
         Self::Objects,
         Self::Selection,
         Self::Plots,
+        Self::Fish,
         Self::Evolution,
         Self::Sweep,
     ];
@@ -41,6 +43,7 @@ impl Tab {
             Self::Objects => "Objects",
             Self::Selection => "Selection",
             Self::Plots => "Plots",
+            Self::Fish => "Fish",
             Self::Evolution => "Evolution",
             Self::Sweep => "Sweep",
         }

@@ -1,7 +1,7 @@
 //! A file, pipe or device that results are streamed to.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -23,6 +23,19 @@ pub struct Export {
     identity: Option<Handle>,
     /// Last, so that the file is closed before it is removed.
     made: MadeFile,
+}
+
+/// What an export's file is cut back to when it starts.
+#[derive(Clone, Copy)]
+pub struct Start {
+    /// In bytes.
+    pub length: u64,
+    /// Whether anything that is cut off would be missed.
+    pub needs_copy: bool,
+}
+
+impl Start {
+    pub const EMPTY: Self = Self { length: 0, needs_copy: true };
 }
 
 /// The file that opening an export made, if it made one. Dropping this removes it.
@@ -66,25 +79,36 @@ impl Export {
         self.file.is_none()
     }
 
-    /// Empties the exports' files, once nothing speaks against any of them and what they hold is kept.
-    pub fn start_all(exports: &[&Self], keeping: Keeping) -> Result<(), Failure> {
-        for (index, export) in exports.iter().enumerate() {
-            if let Some(earlier) = exports[..index].iter().find(|earlier| earlier.shares_file_with(export)) {
+    /// Keeps other commands from writing to its file. False if it has none, and is a pipe or a device.
+    pub fn claim_file(&self) -> Result<bool, Failure> {
+        let Some(file) = self.ordinary_file() else { return Ok(false) };
+        claim(file, &self.path)?;
+        Ok(true)
+    }
+
+    /// Cuts the exports' files back, once nothing speaks against any of them and what they hold is kept.
+    pub fn start_all(exports: &[(&Self, Start)], keeping: Keeping) -> Result<(), Failure> {
+        for (index, (export, _)) in exports.iter().enumerate() {
+            if let Some((earlier, _)) = exports[..index].iter().find(|(earlier, _)| earlier.shares_file_with(export)) {
                 return Err(shared_file(&earlier.path, &export.path));
             }
         }
-        let ordinary: Vec<(&File, &Path)> = exports.iter().filter_map(|export| export.ordinary_file()).collect();
-        for &(file, path) in &ordinary {
+        let with_file =
+            exports.iter().filter_map(|&(export, start)| Some((export.ordinary_file()?, &*export.path, start)));
+        let ordinary: Vec<(&File, &Path, Start)> = with_file.collect();
+        for &(file, path, _) in &ordinary {
             claim(file, path)?;
             // On a Windows share, the lock would keep the copy from being read.
             file.unlock().ok();
         }
-        for &(file, path) in &ordinary {
-            keeping.keep(&[path], Naming::AfterExtension)?;
+        for &(file, path, start) in &ordinary {
+            if start.needs_copy {
+                keeping.keep(&[path], Naming::AfterExtension)?;
+            }
             claim(file, path)?;
         }
-        for &(file, path) in &ordinary {
-            empty(file).map_err(Failure::writing(path))?;
+        for &(file, path, start) in &ordinary {
+            cut_back(file, start.length).map_err(Failure::writing(path))?;
         }
         Ok(())
     }
@@ -96,9 +120,8 @@ impl Export {
     }
 
     /// Its file, unless that is a pipe or a device.
-    fn ordinary_file(&self) -> Option<(&File, &Path)> {
-        let file = self.file.as_ref().filter(|file| is_ordinary(file))?;
-        Some((file, &self.path))
+    fn ordinary_file(&self) -> Option<&File> {
+        self.file.as_ref().filter(|file| is_ordinary(file))
     }
 
     pub fn into_sink(mut self) -> Sink {
@@ -115,9 +138,13 @@ fn is_ordinary(file: &File) -> bool {
     file.metadata().is_ok_and(|metadata| metadata.is_file())
 }
 
-fn empty(file: &File) -> io::Result<()> {
+fn cut_back(mut file: &File, length: u64) -> io::Result<()> {
     // Windows can pass a pipe off as an empty file, and a pipe has no length to set.
-    if file.metadata()?.len() > 0 { file.set_len(0) } else { Ok(()) }
+    if file.metadata()?.len() > 0 {
+        file.set_len(length)?;
+        file.seek(SeekFrom::End(0))?;
+    }
+    Ok(())
 }
 
 /// Whether two writers would spoil each other's output there, as in a file or a pipe but not in `/dev/null`.

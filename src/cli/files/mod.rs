@@ -7,6 +7,6 @@ mod keep;
 mod scene_file;
 
 pub use evolution_folder::EvolutionFolder;
-pub use export::Export;
+pub use export::{Export, Start};
 pub use keep::Keeping;
 pub use scene_file::{read_scene, scene_name};

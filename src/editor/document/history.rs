@@ -2,11 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::edit::{Edit, Subject};
 use super::selection::Selection;
 use crate::editor::files::SceneFile;
 use crate::scene::{Object, ObjectId, Scene};
+use crate::study::LineageId;
 
 const MAX_UNDO_STEPS: usize = 300;
 
@@ -16,7 +18,13 @@ struct Step {
     scene: Arc<Scene>,
     /// The objects that were selected then.
     selected: Vec<ObjectId>,
+    /// The population that the change set aside. Such a step leaves the scene as it is.
+    set_aside: Option<LineageId>,
 }
+
+/// Tells one opening of a scene from any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DocumentId(u64);
 
 /// Edits that are still being made, and will be one undo step.
 struct Gesture {
@@ -31,6 +39,7 @@ struct Gesture {
 ///   A gesture that ends where it began leaves no undo step.
 /// - Undo and redo select the objects that they change, whatever was selected at the time.
 pub struct Document {
+    id: DocumentId,
     scene: Arc<Scene>,
     pub selection: Selection,
     pub file: SceneFile,
@@ -46,8 +55,10 @@ pub struct Document {
 
 impl Document {
     pub fn new(scene: Scene, file: SceneFile) -> Self {
+        static OPENED: AtomicU64 = AtomicU64::new(0);
         let scene = Arc::new(scene);
         Self {
+            id: DocumentId(OPENED.fetch_add(1, Ordering::Relaxed)),
             saved: Some(scene.clone()),
             scene,
             selection: Selection::Nothing,
@@ -57,6 +68,10 @@ impl Document {
             redo: Vec::new(),
             gesture: None,
         }
+    }
+
+    pub fn id(&self) -> DocumentId {
+        self.id
     }
 
     pub fn scene(&self) -> &Arc<Scene> {
@@ -131,7 +146,7 @@ impl Document {
 
     /// A step back to now.
     fn present(&self, name: String) -> Step {
-        Step { name, scene: self.scene.clone(), selected: self.selection.objects().to_vec() }
+        Step { name, scene: self.scene.clone(), selected: self.selection.objects().to_vec(), set_aside: None }
     }
 
     fn go_to(&mut self, step: Step) {
@@ -154,6 +169,16 @@ impl Document {
         if before.scene == self.scene {
             return;
         }
+        self.add_undo_step(before);
+    }
+
+    /// Makes the setting aside of a population an undo step. The editor takes it back, since it is no part of the scene.
+    pub(in crate::editor) fn note_set_aside(&mut self, name: &str, population: LineageId) {
+        self.commit();
+        self.add_undo_step(Step { set_aside: Some(population), ..self.present(name.into()) });
+    }
+
+    fn add_undo_step(&mut self, before: Step) {
         if self.undo.len() == MAX_UNDO_STEPS {
             self.undo.remove(0);
         }
@@ -177,20 +202,24 @@ impl Document {
         self.redo.last().map(|step| step.name.as_str())
     }
 
-    pub fn undo(&mut self) {
+    /// Gives the population that the undone step had set aside, if it had.
+    pub(in crate::editor) fn undo(&mut self) -> Option<LineageId> {
         self.commit();
-        if let Some(step) = self.undo.pop() {
-            self.redo.push(self.present(step.name.clone()));
-            self.go_to(step);
-        }
+        let step = self.undo.pop()?;
+        let set_aside = step.set_aside;
+        self.redo.push(Step { set_aside, ..self.present(step.name.clone()) });
+        self.go_to(step);
+        set_aside
     }
 
-    pub fn redo(&mut self) {
+    /// Gives the population that the step sets aside again, if it does.
+    pub(in crate::editor) fn redo(&mut self) -> Option<LineageId> {
         self.commit();
-        if let Some(step) = self.redo.pop() {
-            self.undo.push(self.present(step.name.clone()));
-            self.go_to(step);
-        }
+        let step = self.redo.pop()?;
+        let set_aside = step.set_aside;
+        self.undo.push(Step { set_aside, ..self.present(step.name.clone()) });
+        self.go_to(step);
+        set_aside
     }
 }
 

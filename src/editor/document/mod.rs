@@ -7,5 +7,5 @@ pub mod new_things;
 mod selection;
 
 pub use edit::{Edit, Placing};
-pub use history::Document;
+pub use history::{Document, DocumentId};
 pub use selection::Selection;

@@ -6,52 +6,58 @@ use crate::format;
 
 /// One of the files in `scenes/`.
 pub struct Example {
-    /// Its heading in the menu.
+    /// Its heading in the gallery.
     pub group: &'static str,
     pub title: &'static str,
     /// Its file's name, without the extension.
     pub file: &'static str,
     pub text: &'static str,
+    /// A JPEG, which `assets/gallery/retake` makes.
+    pub picture: &'static [u8],
 }
 
 macro_rules! examples {
     ($($group:literal { $($file:literal: $title:literal,)* })*) => {
-        /// In the menu's order.
+        /// In the gallery's order.
         pub const ALL: &[Example] = &[$($(
             Example {
                 group: $group,
                 title: $title,
                 file: $file,
                 text: include_str!(concat!("../../../scenes/", $file, ".ron")),
+                picture: include_bytes!(concat!("../../../assets/gallery/", $file, ".jpg")),
             },
         )*)*];
     };
 }
 
 examples! {
-    "Aquariums" {
+    "To watch, and to build on" {
         "reef": "Reef",
         "tank": "Three schools",
         "bait-ball": "Bait ball",
         "obstacle-course": "Obstacle course (2D)",
         "fifty-thousand": "50,000 fish (2D)",
     }
-    "Couzin's states" {
+    "To teach the three rules" {
+        "boids-separation": "Separation alone",
+        "boids-alignment": "Alignment alone",
+        "boids-cohesion": "Cohesion alone",
+        "boids": "All three rules",
+        "boids-obstacles": "Among discs and walls",
+    }
+    "To study hunting and evolution" {
+        "why-school": "Why school?",
+        "evolution": "Evolution arena",
+    }
+    "To study Couzin's collective states" {
+        "swarm-2d": "Swarm (2D)",
+        "mill-2d": "Mill (2D)",
+        "parallel-2d": "Parallel (2D)",
         "swarm-3d": "Swarm (3D)",
         "torus-3d": "Torus (3D)",
         "dynamic-parallel-3d": "Dynamic parallel (3D)",
         "highly-parallel-3d": "Highly parallel (3D)",
-        "swarm-2d": "Swarm (2D)",
-        "mill-2d": "Mill (2D)",
-        "parallel-2d": "Parallel (2D)",
-    }
-    "Boids" {
-        "boids-alignment": "Alignment alone",
-        "boids-cohesion": "Cohesion alone",
-        "boids-separation": "Separation alone",
-        "boids": "All three rules",
-        "boids-obstacles": "Among discs and walls",
-        "evolution": "Evolution arena",
     }
 }
 

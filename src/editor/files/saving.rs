@@ -70,6 +70,15 @@ impl Document {
         path.with_file_name(format!("{stem}{ending}"))
     }
 
+    /// The same for what was made under this `title`, which may be another document's.
+    pub fn suggest_path_for(&self, title: &str, ending: &str) -> PathBuf {
+        let own = self.suggest_path(ending);
+        if title == self.title() {
+            return own;
+        }
+        own.with_file_name(format!("{}{ending}", stem_for(title.trim_end_matches(".ron"))))
+    }
+
     fn is_own_file(&self, path: &Path) -> bool {
         let Some(own_path) = &self.file.path else { return false };
         let Ok(own_target) = own_path.canonicalize() else { return false };

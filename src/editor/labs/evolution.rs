@@ -1,66 +1,13 @@
-//! Evolution in the editor: the population, and the background job that breeds or judges it.
+//! Evolution in the editor: the populations, and the job that works on the current one.
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use web_time::Instant;
-
-use crate::platform::{Executor, Task, Worker};
+use super::breeding::{Job, News};
+use crate::editor::document::Document;
+use crate::platform::{Executor, Worker};
 use crate::scene::Scene;
-use crate::study::{self, Evolution, Population, Trial, Verdict};
-
-enum Job {
-    /// Plays `wanted` generations of `steps` steps each.
-    Breed {
-        evolution: Evolution,
-        steps: u64,
-        wanted: u32,
-        done: u32,
-    },
-    Judge(Trial),
-    Finished,
-}
-
-/// What a job reports. Progress is from 0 to 1.
-enum News {
-    Bred { population: Population, progress: f32 },
-    Judging { progress: f32 },
-    Judged(Verdict),
-}
-
-impl Task for Job {
-    type Command = ();
-    type Report = News;
-
-    fn is_busy(&self) -> bool {
-        match self {
-            Self::Breed { wanted, done, .. } => done < wanted,
-            Self::Judge(_) => true,
-            Self::Finished => false,
-        }
-    }
-
-    fn work(&mut self, deadline: Instant) -> Option<News> {
-        match self {
-            Self::Breed { evolution, steps, wanted, done } => {
-                let generation_has_ended = evolution.work(*steps, deadline);
-                if !generation_has_ended {
-                    return None;
-                }
-                *done += 1;
-                Some(News::Bred { population: evolution.population.clone(), progress: *done as f32 / *wanted as f32 })
-            }
-            Self::Judge(trial) => {
-                let Some(verdict) = trial.work(deadline) else {
-                    return Some(News::Judging { progress: trial.progress() });
-                };
-                *self = Self::Finished;
-                Some(News::Judged(verdict))
-            }
-            Self::Finished => None,
-        }
-    }
-}
+use crate::study::{self, Evolution, Home, Judgement, Lineage, LineageId, Population, Shelf, Trial};
 
 /// What the lab is doing.
 enum Activity {
@@ -68,16 +15,15 @@ enum Activity {
     Working {
         worker: Box<Worker<Job>>,
         progress: f32,
+        /// The scene that the job was started in, whatever has been opened since.
+        home: Home,
     },
     /// The last job panicked, with this message until it is taken. The next one waits to be asked for.
     Crashed(Option<String>),
 }
 
 pub struct EvolutionLab {
-    /// `None` before the first generation has ended.
-    population: Option<Population>,
-    /// Of the present winner.
-    pub verdict: Option<Verdict>,
+    pub shelf: Shelf,
     /// Whether the views show the present generation's arena.
     pub is_watching: bool,
     activity: Activity,
@@ -86,13 +32,18 @@ pub struct EvolutionLab {
 
 impl EvolutionLab {
     pub(in crate::editor) fn new(executor: Executor) -> Self {
-        Self { population: None, verdict: None, is_watching: false, activity: Activity::Idle, executor }
+        Self { shelf: Shelf::default(), is_watching: false, activity: Activity::Idle, executor }
+    }
+
+    /// `None` before the first generation has ended.
+    pub fn lineage(&self) -> Option<&Lineage> {
+        self.shelf.current.as_deref()
     }
 
     /// The species as they are, or as they would start in `base`.
     pub fn population(&self, base: &Scene) -> Cow<'_, Population> {
-        match &self.population {
-            Some(population) => Cow::Borrowed(population),
+        match self.lineage() {
+            Some(lineage) => Cow::Borrowed(&lineage.population),
             None => Cow::Owned(Population::new(base)),
         }
     }
@@ -104,15 +55,6 @@ impl EvolutionLab {
         }
         let population = self.population(base);
         Some(study::arena(base, &population.species, population.generations(), 0))
-    }
-
-    /// What a reset would lose, in words.
-    pub fn work_so_far(&self) -> Option<String> {
-        match self.population.as_ref().map(Population::generations) {
-            Some(1) => Some("the evolution after 1 generation".to_owned()),
-            Some(generations) => Some(format!("the evolution after {generations} generations")),
-            None => self.is_busy().then(|| "the evolution in its first generation".to_owned()),
-        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -129,19 +71,21 @@ impl EvolutionLab {
         if let Activity::Working { progress, .. } = self.activity { Some(progress) } else { None }
     }
 
-    fn start(&mut self, job: Job) {
-        self.activity = Activity::Working { worker: Box::new(self.executor.spawn(job)), progress: 0.0 };
+    fn start(&mut self, job: Job, document: &Document) {
+        let home = Home { title: document.title(), habitat: study::habitat(document.scene()) };
+        self.activity = Activity::Working { worker: Box::new(self.executor.spawn(job)), progress: 0.0, home };
     }
 
     /// Plays `generations` generations of `steps` steps in the background.
-    pub fn breed(&mut self, base: &Arc<Scene>, generations: u32, steps: u64) {
+    pub fn breed(&mut self, document: &Document, generations: u32, steps: u64) {
+        let base = document.scene();
         let evolution = Evolution::new(base.clone(), self.population(base).into_owned());
-        self.start(Job::Breed { evolution, steps, wanted: generations.max(1), done: 0 });
+        self.start(Job::Breed { evolution, steps, wanted: generations.max(1), done: 0 }, document);
     }
 
-    pub fn judge(&mut self, base: &Arc<Scene>) {
-        if let Some(winner) = self.population.as_ref().and_then(Population::winner) {
-            self.start(Job::Judge(Trial::new(base.clone(), winner.clone())));
+    pub fn judge(&mut self, document: &Document) {
+        if let Some(winner) = self.lineage().and_then(|lineage| lineage.population.winner()) {
+            self.start(Job::Judge(Trial::new(document.scene().clone(), winner.clone())), document);
         }
     }
 
@@ -150,25 +94,29 @@ impl EvolutionLab {
         self.activity = Activity::Idle;
     }
 
-    pub fn reset(&mut self) {
-        *self = Self::new(self.executor.clone());
+    /// Sets the population aside, and carries on with an earlier one or with random species.
+    pub(in crate::editor) fn switch_to(&mut self, earlier: Option<LineageId>) {
+        self.cancel();
+        self.shelf.switch_to(earlier);
     }
 
     /// Takes in the job's news; true if a generation has ended.
     pub(in crate::editor) fn poll(&mut self) -> bool {
-        let Activity::Working { worker, progress } = &mut self.activity else { return false };
+        let Activity::Working { worker, progress, home } = &mut self.activity else { return false };
+        let current = &mut self.shelf.current;
         let mut has_bred = false;
         for news in worker.poll() {
             match news {
                 News::Bred { population, progress: so_far } => {
-                    self.population = Some(population);
-                    self.verdict = None;
+                    *current = Some(Arc::new(descendant(current.as_deref(), population, home)));
                     *progress = so_far;
                     has_bred = true;
                 }
                 News::Judging { progress: so_far } => *progress = so_far,
                 News::Judged(verdict) => {
-                    self.verdict = Some(verdict);
+                    if let Some(lineage) = current {
+                        Arc::make_mut(lineage).judgement = Some(Judgement { verdict, home: home.clone() });
+                    }
                     *progress = 1.0;
                 }
             }
@@ -184,5 +132,27 @@ impl EvolutionLab {
     /// Why the last job crashed, once.
     pub(in crate::editor) fn take_crash(&mut self) -> Option<String> {
         if let Activity::Crashed(cause) = &mut self.activity { cause.take() } else { None }
+    }
+}
+
+/// `parent` one generation on. A verdict holds for as long as the winner stays the same.
+fn descendant(parent: Option<&Lineage>, mut population: Population, home: &Home) -> Lineage {
+    let Some(parent) = parent else {
+        return Lineage { id: LineageId::fresh(), population, home: home.clone(), judgement: None };
+    };
+    // The job knows nothing of other scenes, so its records never have this mark.
+    let marks = parent.population.history.iter().map(|record| record.follows_change);
+    for (record, follows_change) in
+        population.history.iter_mut().zip(marks.chain([parent.home.habitat != home.habitat]))
+    {
+        record.follows_change = follows_change;
+    }
+    let genes_of_winner = |population: &Population| population.winner().map(|winner| winner.genes);
+    let has_same_winner = genes_of_winner(&population) == genes_of_winner(&parent.population);
+    Lineage {
+        id: parent.id,
+        population,
+        home: home.clone(),
+        judgement: parent.judgement.clone().filter(|_| has_same_winner),
     }
 }

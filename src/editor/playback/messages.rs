@@ -3,17 +3,22 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::story::{Story, Swimmer};
 use super::timeline::TimedEdit;
 use super::traces::Sample;
 use crate::export::Recorder;
 use crate::frame::Frame;
 use crate::scene::Scene;
-use crate::sim::{Explanation, Field};
+use crate::sim::{Explanation, Field, SchoolField};
 
 /// What is being looked at. Nothing else is computed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Watch {
+    /// The one to explain.
     pub fish: Option<u32>,
+    /// Those whose stories are wanted.
+    pub followed: Vec<Swimmer>,
+    pub school_field: bool,
     pub neighbor_counts: bool,
     /// Without plots, only the status bar needs measures, and far less often.
     pub plots: bool,
@@ -43,6 +48,9 @@ pub enum Command {
 pub struct Moment {
     pub frame: Arc<Frame>,
     pub field: Field,
+    pub school_field: Option<Arc<SchoolField>>,
+    /// Of the followed swimmers. They reach beyond this step as far as the timeline does.
+    pub(super) stories: Vec<Arc<Story>>,
     /// About the watched fish, while it lives.
     pub explanation: Option<Explanation>,
     pub hash: Option<u64>,

@@ -1,21 +1,20 @@
-//! The run beside the document: its worker, its past, the clock that paces it and what is plotted of it.
+//! The run beside the document: its worker, its past, the clock that paces it and what is sampled of it.
 
-mod charts;
+mod chronicle;
 mod messages;
 mod pace;
 mod player;
 mod recording;
 mod reel;
 mod run;
+mod story;
 mod timeline;
 mod traces;
 
-pub use charts::{Chart, Series};
 pub use messages::Watch;
 pub use player::Playback;
+pub use story::{Character, Entry, MAX_STORY_STEPS, Story, Swimmer};
 pub use timeline::TimedEdit;
+pub use traces::SchoolSample;
 #[cfg(test)]
-pub use {
-    timeline::Timeline,
-    traces::{MAX_FISH_SAMPLES, MAX_SCHOOL_SAMPLES},
-};
+pub use {timeline::Timeline, traces::MAX_SCHOOL_SAMPLES};

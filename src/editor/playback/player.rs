@@ -9,6 +9,7 @@ use super::messages::{Command, Moment, Report, Watch};
 use super::pace::Pace;
 use super::reel::Reel;
 use super::run::Run;
+use super::story::{Story, Swimmer};
 use super::timeline::TimedEdit;
 use super::traces::Traces;
 use crate::export::Recorder;
@@ -128,6 +129,11 @@ impl Playback {
         is_about_it.then_some(explanation)
     }
 
+    /// What there is so far of the story of a swimmer that is followed.
+    pub fn story(&self, swimmer: Swimmer) -> Option<&Story> {
+        self.reel.shown.stories.iter().map(Arc::as_ref).find(|story| story.swimmer == swimmer)
+    }
+
     /// The frames before the present one, newest first.
     pub fn earlier_frames(&self) -> impl Iterator<Item = &Frame> {
         self.reel.earlier_frames()
@@ -192,8 +198,8 @@ impl Playback {
         let run = Run::new();
         self.reel = Reel::at(run.moment());
         self.worker = self.executor.spawn(run);
-        self.worker.send(Command::Watch(self.sent.watch));
-        self.sent = Sent { watch: self.sent.watch, ..Sent::default() };
+        self.worker.send(Command::Watch(self.sent.watch.clone()));
+        self.sent = Sent { watch: self.sent.watch.clone(), ..Sent::default() };
     }
 
     pub fn seek(&mut self, step: u64) {
@@ -226,7 +232,7 @@ impl Playback {
     pub fn set_watch(&mut self, watch: Watch) {
         let watch = Watch { hash: self.paused, ..watch };
         if watch != self.sent.watch {
-            self.sent.watch = watch;
+            self.sent.watch = watch.clone();
             self.worker.send(Command::Watch(watch));
         }
     }

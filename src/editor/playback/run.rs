@@ -1,13 +1,15 @@
 //! The task that owns the simulation. It hears commands and reports read-only moments.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use web_time::Instant;
 
+use super::chronicle::Chronicle;
 use super::messages::{Command, Moment, Report, Watch};
 use super::recording::Recording;
 use super::timeline::{BUDGET_BYTES, TimedEdit, Timeline};
-use super::traces::{Catch, FishSample, Sample, SchoolSample};
+use super::traces::{Catch, Sample, SchoolSample};
 use crate::frame::Event;
 use crate::platform::Task;
 use crate::scene::Scene;
@@ -18,6 +20,8 @@ const FISH_PER_MEASURED_STEP: usize = 2000;
 const UNPLOTTED_STRIDE: u64 = 10;
 /// The weight of the latest work in the running mean of the real time per step.
 const STEP_TIME_SMOOTHING: f64 = 0.2;
+/// In a turn with steps, replays get one part in this many of the time that is left.
+const HASTE_WHILE_STEPPING: u32 = 4;
 
 /// - It steps while it is before `target`, and every command but `Advance` earns a report.
 /// - An edit is made where the run stands, and always drops the future: the timeline ends in the last scene sent.
@@ -34,6 +38,7 @@ pub struct Run {
     revisions: u64,
     pending_edit: Option<PendingEdit>,
     watch: Watch,
+    chronicle: Chronicle,
     recording: Recording,
     /// Since the last report.
     samples: Vec<Sample>,
@@ -60,6 +65,7 @@ impl Run {
             revisions: 0,
             pending_edit: None,
             watch: Watch::default(),
+            chronicle: Chronicle::default(),
             recording: Recording::default(),
             samples: Vec::new(),
             step_seconds: 0.0,
@@ -77,6 +83,8 @@ impl Run {
         Moment {
             frame: Arc::new(frame),
             field: simulation.field(),
+            school_field: self.watch.school_field.then(|| Arc::new(simulation.school_field())),
+            stories: self.chronicle.stories(),
             explanation: self.watch.fish.and_then(|id| simulation.explain(id)),
             hash: self.watch.hash.then(|| simulation.state_hash()),
             span: self.timeline.span(),
@@ -95,6 +103,8 @@ impl Run {
         self.revisions += 1 + self.pending_edit.take().map_or(0, |overtaken| overtaken.revisions);
         self.samples.clear();
         self.step_seconds = 0.0;
+        self.chronicle = Chronicle::default();
+        self.chronicle.follow(&self.watch.followed, &self.timeline);
         self.observe(true);
     }
 
@@ -115,7 +125,7 @@ impl Run {
         if self.is_measured_step() {
             self.samples.push(Sample::Schools(SchoolSample::of(&self.timeline.simulation().frame())));
         }
-        self.sample_fish();
+        self.chronicle.rewrite_from_now(&self.timeline);
     }
 
     fn seek(&mut self, step: u64) {
@@ -151,7 +161,7 @@ impl Run {
         if is_new {
             self.sample_catches();
         }
-        self.sample_fish();
+        self.chronicle.observe(&self.timeline);
     }
 
     fn sample_catches(&mut self) {
@@ -165,16 +175,6 @@ impl Run {
         }
     }
 
-    fn sample_fish(&mut self) {
-        let simulation = self.timeline.simulation();
-        if let Some(id) = self.watch.fish
-            && let Some(fish) = simulation.fish(id)
-        {
-            let sample = FishSample::new(id, simulation.steps(), simulation.time(), &fish, &simulation.scene().world);
-            self.samples.push(Sample::Fish(sample));
-        }
-    }
-
     /// Takes at least one step towards the target, and more until `deadline`.
     fn step_until(&mut self, deadline: Instant) {
         while self.now() < self.target {
@@ -185,6 +185,18 @@ impl Run {
                 break;
             }
         }
+    }
+
+    /// Gives the time that it took. It outpaces the run, so that a story which lags catches up, but waits for a seek.
+    fn fill_in_stories(&mut self, steps_taken: u64, deadline: Instant) -> Duration {
+        let started = Instant::now();
+        if !self.is_seeking {
+            let time_left = deadline.saturating_duration_since(started);
+            // A report of new steps is being waited for.
+            let time = if steps_taken > 0 { time_left / HASTE_WHILE_STEPPING } else { time_left };
+            self.chronicle.work(&self.timeline, steps_taken + 1, started + time);
+        }
+        started.elapsed()
     }
 
     fn note_step_time(&mut self, seconds: f64) {
@@ -207,8 +219,8 @@ impl Task for Run {
             Command::Halt => self.target = self.now(),
             Command::Seek(step) => self.seek(step),
             Command::Watch(watch) => {
+                self.chronicle.follow(&watch.followed, &self.timeline);
                 self.watch = watch;
-                self.sample_fish();
             }
             Command::Record(recorder) => {
                 self.apply_pending_edit();
@@ -221,7 +233,7 @@ impl Task for Run {
     }
 
     fn is_busy(&self) -> bool {
-        self.owes_report || self.now() < self.target
+        self.owes_report || self.now() < self.target || self.chronicle.has_work(&self.timeline)
     }
 
     fn work(&mut self, deadline: Instant) -> Option<Report> {
@@ -233,10 +245,11 @@ impl Task for Run {
         self.step_until(deadline);
         self.recording.flush();
         self.is_seeking &= self.now() < self.target;
-        let moment = self.moment();
         let steps_taken = self.now() - first_step;
+        let replay_time = self.fill_in_stories(steps_taken, deadline);
+        let moment = self.moment();
         if steps_taken > 0 {
-            self.note_step_time(started.elapsed().as_secs_f64() / steps_taken as f64);
+            self.note_step_time(started.elapsed().saturating_sub(replay_time).as_secs_f64() / steps_taken as f64);
         }
         self.owes_report = self.pending_edit.is_some();
         Some(Report {

@@ -11,6 +11,7 @@ pub const BUDGET_BYTES: usize = if cfg!(target_arch = "wasm32") { 64 << 20 } els
 const FIRST_INTERVAL: u64 = 16;
 
 /// The scene as it became at a step.
+#[derive(Clone)]
 pub struct TimedEdit {
     step: u64,
     scene: Arc<Scene>,
@@ -89,12 +90,7 @@ impl Timeline {
     }
 
     fn apply_due_edits(&mut self) {
-        while let Some(edit) = self.edits.get(self.applied)
-            && edit.step <= self.simulation.steps()
-        {
-            self.simulation.apply(edit.scene.clone());
-            self.applied += 1;
-        }
+        self.applied += apply_due(&mut self.simulation, &self.edits[self.applied..]);
     }
 
     fn add_checkpoint(&mut self) {
@@ -113,14 +109,32 @@ impl Timeline {
 
     /// Jumps to the last checkpoint at or before `step`, unless stepping on from here is shorter.
     pub fn approach(&mut self, step: u64) {
-        let up_to_step = self.checkpoints.partition_point(|checkpoint| checkpoint.snapshot.step() <= step);
-        let nearest = &self.checkpoints[up_to_step.saturating_sub(1)];
+        let nearest = &self.checkpoints[self.checkpoints_until(step).saturating_sub(1)];
         let is_on_the_way = (nearest.snapshot.step()..=step).contains(&self.simulation.steps());
         if !is_on_the_way {
             self.simulation = Simulation::restore(nearest.snapshot.clone());
             self.applied = nearest.edits;
             self.apply_due_edits();
         }
+    }
+
+    fn checkpoints_until(&self, step: u64) -> usize {
+        self.checkpoints.partition_point(|checkpoint| checkpoint.snapshot.step() <= step)
+    }
+
+    /// The step of the first checkpoint after `step`, or else the head.
+    pub fn checkpoint_after(&self, step: u64) -> u64 {
+        self.checkpoints.get(self.checkpoints_until(step)).map_or(self.head, |checkpoint| checkpoint.snapshot.step())
+    }
+
+    /// A run of its own, from the last checkpoint at or before `from` to `last_step`.
+    pub fn replay(&self, from: u64, last_step: u64) -> Replay {
+        let checkpoint = &self.checkpoints[self.checkpoints_until(from).saturating_sub(1)];
+        let mut simulation = Simulation::restore(checkpoint.snapshot.clone());
+        let on_the_way = self.edits[checkpoint.edits..].iter().take_while(|edit| edit.step <= last_step);
+        let edits: Vec<TimedEdit> = on_the_way.cloned().collect();
+        let applied = apply_due(&mut simulation, &edits);
+        Replay { simulation, edits, applied, last_step }
     }
 
     fn edit_bytes(&self) -> usize {
@@ -166,4 +180,41 @@ impl Timeline {
         });
         self.checkpoints.insert(0, first);
     }
+}
+
+/// A stretch of a timeline that is played again beside it.
+pub struct Replay {
+    simulation: Simulation,
+    edits: Vec<TimedEdit>,
+    /// How many of the edits the simulation includes.
+    applied: usize,
+    last_step: u64,
+}
+
+impl Replay {
+    pub fn simulation(&self) -> &Simulation {
+        &self.simulation
+    }
+
+    pub fn last_step(&self) -> u64 {
+        self.last_step
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.simulation.steps() >= self.last_step
+    }
+
+    pub fn step(&mut self) {
+        self.simulation.step();
+        self.applied += apply_due(&mut self.simulation, &self.edits[self.applied..]);
+    }
+}
+
+/// Applies those of `edits` whose steps have come, and says how many they were.
+fn apply_due(simulation: &mut Simulation, edits: &[TimedEdit]) -> usize {
+    let due = edits.partition_point(|edit| edit.step <= simulation.steps());
+    for edit in &edits[..due] {
+        simulation.apply(edit.scene.clone());
+    }
+    due
 }

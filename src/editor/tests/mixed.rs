@@ -135,8 +135,8 @@ fn edit_for(act: &Act, editor: &Editor) -> Option<Edit> {
 
 fn perform(act: &Act, editor: &mut Editor, story: &mut Story) {
     match act {
-        Act::Undo => editor.document.undo(),
-        Act::Redo => editor.document.redo(),
+        Act::Undo => editor.undo(),
+        Act::Redo => editor.redo(),
         Act::Scrub(share) => editor.playback.seek((story.head as f64 * share) as u64),
         Act::Play { frames } => {
             editor.playback.paused = false;

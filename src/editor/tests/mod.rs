@@ -6,4 +6,5 @@ mod heights;
 mod mixed;
 mod past;
 mod playing;
+mod stories;
 mod support;

@@ -4,6 +4,7 @@ mod abilities;
 mod dialog;
 mod fonts;
 mod page;
+mod raster;
 mod store;
 mod stream;
 mod watcher;

@@ -7,6 +7,7 @@ mod history;
 mod navigator;
 mod page;
 mod picker;
+mod raster;
 mod store;
 mod tabs;
 mod watcher;

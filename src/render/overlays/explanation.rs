@@ -25,8 +25,10 @@ const BLIND_MOUTH_STROKE: Stroke = Stroke { width: 1.0, color: UNSEEN_COLOR };
 const LEAST_REACH: f32 = 1e-9;
 
 const MOST_NEIGHBOR_DOTS: usize = 3000;
-const DOT_RADIUS: f32 = 2.8;
-const DOT_OUTLINE: Stroke = Stroke { width: 0.8, color: Color32::from_black_alpha(160) };
+/// A dot is its zone's color in a black ring in a white one, so that no color of fish or water can hide it.
+const DOT_RADIUS: f32 = 2.5;
+const DOT_RING_RADIUS: f32 = 3.9;
+const DOT_OUTLINE: Stroke = Stroke { width: 0.8, color: Color32::from_gray(225) };
 
 /// The cross at the center of mass.
 const CROSS_ARM: f32 = 6.0;
@@ -140,7 +142,8 @@ impl Diagram<'_> {
                 None => self.fish.position + neighbor.offset,
             };
             if let Some(at) = self.lens.project(position) {
-                self.painter.circle(at, DOT_RADIUS, zone_color(neighbor.zone), DOT_OUTLINE);
+                self.painter.circle(at, DOT_RING_RADIUS, Color32::BLACK, DOT_OUTLINE);
+                self.painter.circle_filled(at, DOT_RADIUS, zone_color(neighbor.zone));
             }
         }
     }

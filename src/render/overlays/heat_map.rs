@@ -1,16 +1,17 @@
-//! The engine's avoidance field, sampled on a plane: a colored sheet in the picture, and arrows over it.
+//! One of the engine's fields, sampled on a plane: a colored sheet in the picture, and arrows over it.
 
 use egui::{Color32, Painter, Stroke};
 use glam::{Vec3, Vec4};
 use serde::{Deserialize, Serialize};
 
 use super::strokes::arrow;
+use crate::frame::Rule;
 use crate::geometry::{Bounds, unit};
 use crate::render::cameras::Lens;
-use crate::render::coloring::{ramp, rgb};
+use crate::render::coloring::{ramp, rgb, rule_color};
 use crate::render::meshes::Vertex;
 use crate::render::picture::Picture;
-use crate::sim::Field;
+use crate::sim::{Field, SchoolField};
 
 /// The dark end of the logarithmic scale; its bright end is 1, the push at contact.
 pub const WEAKEST_PUSH: f32 = 0.01;
@@ -25,6 +26,8 @@ const AXES: usize = 3;
 const CALM_OPACITY: f32 = 0.25;
 const ADDED_OPACITY: f32 = 0.55;
 const OPACITY_STEEPNESS: f32 = 5.0;
+/// Of the school's sheet at its strongest pull, which leaves the fish in sight.
+const SCHOOL_OPACITY: f32 = 0.42;
 /// Where it can, the sheet lies under the fish: in the plan just above the floor, and in a pool just below them.
 const LIFT_OFF_FLOOR: f32 = 0.02;
 const HEIGHT_IN_POOL: f32 = -0.6;
@@ -33,7 +36,7 @@ const SAMPLES_PER_ARROW: usize = 4;
 /// Half an arrow's length, as a share of the distance between arrows: the least, and what the top of the scale adds.
 const LEAST_HALF_ARROW: f32 = 0.15;
 const ADDED_HALF_ARROW: f32 = 0.25;
-/// Above this level the sheet is bright, so its arrows are dark.
+/// Of the dangers' scale. The school's sheet is never bright.
 const BRIGHT_LEVEL: f32 = 0.7;
 const DARK_ARROW_ALPHA: u8 = 170;
 const LIGHT_ARROW_ALPHA: u8 = 190;
@@ -48,11 +51,42 @@ pub struct Slice {
     pub share: f32,
 }
 
+/// What a map is of. It is stored with the settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FieldOf {
+    /// Solids, tank sides and sharks.
+    #[default]
+    Dangers,
+    /// The three rules that follow, added up.
+    School,
+    Repulsion,
+    Alignment,
+    Attraction,
+}
+
+impl FieldOf {
+    pub const ALL: [Self; 5] = [Self::Dangers, Self::School, Self::Repulsion, Self::Alignment, Self::Attraction];
+
+    /// The school's rules that it shows.
+    pub fn rules(self) -> &'static [Rule] {
+        match self {
+            Self::Dangers => &[],
+            Self::School => &Rule::SOCIAL,
+            Self::Repulsion => &[Rule::Repulsion],
+            Self::Alignment => &[Rule::Alignment],
+            Self::Attraction => &[Rule::Attraction],
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
     pub point: Vec3,
     /// `None` inside a solid.
     pub push: Option<Vec3>,
+    /// Where the push lies on its map's scale, from 0 to 1.
+    level: f32,
+    color: Vec4,
 }
 
 /// An even grid of samples, from edge to edge of a slice.
@@ -62,11 +96,51 @@ pub struct HeatMap {
     pub samples: Vec<Sample>,
     /// Between neighbors along the longer side, in units.
     spacing: f32,
+    /// Above this level the sheet is bright, so its arrows are dark.
+    bright_level: f32,
 }
 
 impl HeatMap {
-    /// The field that a fish of this type feels on `slice` of `area`.
+    /// The dangers that a fish of this type feels on `slice` of `area`, colored by their strength.
     pub fn sample(field: &Field, type_index: usize, area: Bounds, slice: Slice) -> Self {
+        let mut map = Self { bright_level: BRIGHT_LEVEL, ..Self::calm(area, slice) };
+        for sample in &mut map.samples {
+            sample.push = field.at(type_index, sample.point);
+            sample.level = sample.push.map_or(0.0, Self::level);
+            sample.color = Self::color(sample);
+        }
+        map
+    }
+
+    /// The pull of `rules`, in their colors, and more opaque where it is stronger.
+    pub fn sample_school(field: &SchoolField, type_index: usize, rules: &[Rule], area: Bounds, slice: Slice) -> Self {
+        let mut map = Self::calm(area, slice);
+        let points: Vec<Vec3> = map.samples.iter().map(|sample| sample.point).collect();
+        for (sample, terms) in map.samples.iter_mut().zip(field.at(type_index, &points)) {
+            sample.push = terms.map(|terms| rules.iter().map(|&rule| terms[rule]).sum());
+            // Where nothing pulls, the clear sheet still has the color that its neighbors blend into.
+            let weight = |rule: Rule| terms.map_or(0.0, |terms| terms[rule].length_squared()).max(NO_PUSH);
+            let weighted: Vec4 = rules.iter().map(|&rule| rgb(rule_color(rule)).extend(1.0) * weight(rule)).sum();
+            sample.color = weighted / weighted.w;
+        }
+        let strongest = map.strongest().max(WEAKEST_PUSH);
+        for sample in &mut map.samples {
+            sample.level = sample.push.map_or(0.0, |push| push.length() / strongest);
+            sample.color.w = SCHOOL_OPACITY * sample.level.sqrt();
+        }
+        map
+    }
+
+    pub fn strongest(&self) -> f32 {
+        self.samples.iter().filter_map(|sample| sample.push).map(Vec3::length).fold(0.0, f32::max)
+    }
+
+    /// Whether it has nothing to show.
+    pub fn is_calm(&self) -> bool {
+        self.strongest() <= WEAKEST_PUSH
+    }
+
+    fn calm(area: Bounds, slice: Slice) -> Self {
         let across = slice.axis % AXES;
         let column_axis = (across + 1) % AXES;
         let row_axis = (across + 2) % AXES;
@@ -85,21 +159,20 @@ impl HeatMap {
                 shares[row_axis] = row as f32 / last_row as f32;
                 // Rounding could put the far edge a hair outside the world.
                 let point = (area.min + size * shares).min(area.max);
-                samples.push(Sample { point, push: field.at(type_index, point) });
+                samples.push(Sample { point, push: None, level: 0.0, color: Vec4::ZERO });
             }
         }
-        Self { columns: last_column + 1, samples, spacing }
+        Self { columns: last_column + 1, samples, spacing, bright_level: 1.0 }
     }
 
-    /// Where a push lies on the scale, from 0 to 1.
+    /// Where the push of a danger lies on its scale, from 0 to 1.
     pub(in crate::render) fn level(push: Vec3) -> f32 {
         (1.0 - push.length().max(NO_PUSH).ln() / WEAKEST_PUSH.ln()).clamp(0.0, 1.0)
     }
 
     fn color(sample: &Sample) -> Vec4 {
         // A solid is clear, but has the color of contact, into which the sheet around it blends.
-        let Some(push) = sample.push else { return rgb(ramp(1.0)).extend(0.0) };
-        let level = Self::level(push);
+        let &Sample { push: Some(_), level, .. } = sample else { return rgb(ramp(1.0)).extend(0.0) };
         let opacity = CALM_OPACITY + ADDED_OPACITY * (level * OPACITY_STEEPNESS).min(1.0);
         rgb(ramp(level)).extend(opacity)
     }
@@ -108,7 +181,7 @@ impl HeatMap {
         let height = sheet_height(picture);
         let vertex_of = |sample: &Sample| {
             let position = sample.point.with_z(height.unwrap_or(sample.point.z));
-            Vertex { position: position.extend(0.0), detail: Self::color(sample) }
+            Vertex { position: position.extend(0.0), detail: sample.color }
         };
         let vertices: Vec<Vertex> = self.samples.iter().map(vertex_of).collect();
         let rows = vertices.len() / self.columns;
@@ -121,17 +194,17 @@ impl HeatMap {
                 if let Some(push) = sample.push
                     && push.length() > WEAKEST_PUSH
                 {
-                    self.paint_arrow(painter, lens, sample.point, push);
+                    self.paint_arrow(painter, lens, sample, push);
                 }
             }
         }
     }
 
-    fn paint_arrow(&self, painter: &Painter, lens: &Lens, point: Vec3, push: Vec3) {
-        let level = Self::level(push);
+    fn paint_arrow(&self, painter: &Painter, lens: &Lens, sample: &Sample, push: Vec3) {
+        let Sample { point, level, .. } = *sample;
         let half_share = LEAST_HALF_ARROW + ADDED_HALF_ARROW * level;
         let half = unit(push) * self.spacing * SAMPLES_PER_ARROW as f32 * half_share;
-        let color = if level > BRIGHT_LEVEL {
+        let color = if level > self.bright_level {
             Color32::from_black_alpha(DARK_ARROW_ALPHA)
         } else {
             Color32::from_white_alpha(LIGHT_ARROW_ALPHA)

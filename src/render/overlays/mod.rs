@@ -8,8 +8,8 @@ mod strokes;
 mod trails;
 
 pub use explanation::{explanation, rule_arrows, zone_color};
-pub use heat_map::{HeatMap, Slice, WEAKEST_PUSH};
+pub use heat_map::{FieldOf, HeatMap, Slice, WEAKEST_PUSH};
 pub use landmarks::{motes, scale_bar};
-pub use selection::{GOLD, dashed_ring, pulse};
+pub use selection::{GOLD, dashed_ring, pin, pulse};
 pub use strokes::line;
 pub use trails::trails;

@@ -1,9 +1,9 @@
-//! The golden rings about what is selected or about to be placed.
+//! The rings about what is selected, pinned or about to be placed.
 
-use egui::{Color32, Painter, Shape, Stroke};
+use egui::{Align2, Color32, Painter, Shape, Stroke, Vec2};
 use glam::Vec3;
 
-use super::strokes::{Circle, project_all};
+use super::strokes::{Circle, label, project_all};
 use crate::geometry::Placement;
 use crate::render::cameras::Lens;
 
@@ -21,6 +21,10 @@ const PULSE_SIZE_SWING: f32 = 0.05;
 const PULSE_OPACITY: f32 = 0.75;
 const PULSE_OPACITY_SWING: f32 = 0.25;
 
+const PIN_RADIUS: f32 = 10.0;
+const PIN_WIDTH: f32 = 2.0;
+const PIN_OUTLINE: Stroke = Stroke { width: 4.0, color: Color32::from_black_alpha(170) };
+
 /// A dashed circle of `radius` about `center`, both in the space of `placement`.
 pub fn dashed_ring(painter: &Painter, lens: &Lens, placement: &Placement, center: Vec3, radius: f32) {
     let circle = Circle { center, start: Vec3::X * radius, quarter: Vec3::Y * radius };
@@ -35,4 +39,13 @@ pub fn pulse(painter: &Painter, lens: &Lens, center: Vec3, radius: f32, seconds:
     let radius_points = radius / lens.units_per_point(center) * (PULSE_SIZE + PULSE_SIZE_SWING * swell);
     let color = GOLD.gamma_multiply(PULSE_OPACITY - PULSE_OPACITY_SWING * swell);
     painter.circle_stroke(at, radius_points, Stroke::new(PULSE_WIDTH, color));
+}
+
+/// The ring and the name of a swimmer that is being compared, in the color of its lines in the plots.
+pub fn pin(painter: &Painter, lens: &Lens, center: Vec3, color: Color32, name: &str) {
+    let Some(at) = lens.project(center) else { return };
+    for stroke in [PIN_OUTLINE, Stroke::new(PIN_WIDTH, color)] {
+        painter.circle_stroke(at, PIN_RADIUS, stroke);
+    }
+    label(painter, at + Vec2::X * (PIN_RADIUS + PIN_OUTLINE.width), Align2::LEFT_CENTER, name, Color32::WHITE);
 }

@@ -3,7 +3,10 @@
 use crate::frame::Rule;
 use crate::scene::Model;
 use crate::sim::models::compile;
-use crate::sim::steering::{Headcount, Schooling};
+use crate::sim::steering::{Decision, Headcount, Schooling};
+
+/// An arrow counts as longer than another from this ratio on, which the eye can tell.
+const VISIBLY_LONGER: f32 = 1.02;
 
 /// What `model` calls `rule`.
 pub fn rule_name(model: &Model, rule: Rule) -> &'static str {
@@ -20,8 +23,46 @@ pub fn rule_name(model: &Model, rule: Rule) -> &'static str {
     }
 }
 
-/// What a fish that `rule` decides for is doing, in plain words.
-pub fn sentence(model: &dyn Schooling, rule: Rule, count: Headcount) -> String {
+/// Each name that `models` have for `rule`, once: "Repulsion, separation".
+pub fn rule_names(models: &[Model], rule: Rule) -> String {
+    let mut names = Vec::new();
+    let mut joined = String::new();
+    for model in models {
+        let name = rule_name(model, rule);
+        if names.is_empty() {
+            joined.push_str(name);
+        } else if !names.contains(&name) {
+            joined.push_str(", ");
+            joined.push_str(&name.to_lowercase());
+        }
+        names.push(name);
+    }
+    joined
+}
+
+/// What a fish is doing, in plain words. They start with the rule of the longest arrow. That may pull straight ahead,
+/// and then they go on to the rule that turns the fish.
+pub fn sentence(model: &dyn Schooling, decision: &Decision, count: Headcount) -> String {
+    let deciding_pull = decision.terms[decision.rule].length();
+    let longer = decision.terms.by_rule().filter(|(_, term)| term.length() > deciding_pull * VISIBLY_LONGER);
+    match longer.max_by(|(_, one), (_, other)| one.length().total_cmp(&other.length())) {
+        Some((strongest, _)) => format!("{}{}", doing(model, strongest, count), turning(decision.rule, count)),
+        None => doing(model, decision.rule, count),
+    }
+}
+
+fn turning(rule: Rule, count: Headcount) -> String {
+    match rule {
+        Rule::Cruise => String::new(),
+        Rule::Repulsion => format!(", but turning to avoid {} too close", count.too_close),
+        Rule::Alignment => ", but turning to line up".into(),
+        Rule::Attraction => ", but turning towards its school".into(),
+        Rule::Shark => ", but turning away from a shark".into(),
+        Rule::Obstacle => ", but turning clear of an obstacle".into(),
+    }
+}
+
+fn doing(model: &dyn Schooling, rule: Rule, count: Headcount) -> String {
     if let Some(own_words) = model.sentence(rule, count) {
         return own_words;
     }

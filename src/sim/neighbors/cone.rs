@@ -7,7 +7,7 @@ use glam::Vec3;
 use super::lanes::Vectors;
 use super::search::Block;
 
-const ALL_ROUND_DEG: f32 = 360.0;
+pub const ALL_ROUND_DEG: f32 = 360.0;
 /// Below any real cosine, so that rounding cannot hide what is dead astern from one who sees all round.
 const ALL_ROUND_COSINE: f64 = -2.0;
 

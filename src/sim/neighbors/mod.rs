@@ -14,7 +14,7 @@ mod search;
 mod window;
 
 pub use columns::{Columns, ColumnsRef};
-pub use cone::Cone;
+pub use cone::{ALL_ROUND_DEG, Cone};
 pub use grid::Grid;
 pub use lanes::{LANES, Packed, Vectors, only};
 pub use near::NearGrid;

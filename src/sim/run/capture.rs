@@ -7,7 +7,7 @@ use fearless_simd::{dispatch, i32x8};
 
 use super::simulation::Simulation;
 use crate::frame::{Event, FishView, Frame, SchoolView, SharkView};
-use crate::scene::Scene;
+use crate::scene::{ObjectId, Scene};
 use crate::sim::neighbors::{LANES, Search};
 use crate::sim::parallel;
 use crate::sim::schools::Fish;
@@ -48,10 +48,14 @@ impl Simulation {
         self.state.hash()
     }
 
-    /// The fish with this id, while it lives. It costs far less than a whole frame.
-    pub fn fish(&self, id: u32) -> Option<FishView> {
-        let (_, fish) = self.state.find(id)?;
-        Some(fish_view(fish, 0))
+    /// The fish with this id and the index of its type, while it lives. It costs far less than a whole frame.
+    pub fn fish(&self, id: u32) -> Option<(usize, FishView)> {
+        let (type_index, fish) = self.state.find(id)?;
+        Some((type_index, fish_view(fish, 0)))
+    }
+
+    pub fn shark(&self, object: ObjectId) -> Option<SharkView> {
+        self.state.sharks.iter().find(|shark| shark.object == object).map(shark_view)
     }
 
     /// This moment, without neighbor counts.

@@ -28,6 +28,7 @@ impl Behavior {
 }
 
 /// However it came about, it is the same as [`Self::new`] of the present scene: a restored run depends on that.
+#[derive(Clone)]
 pub struct Prepared {
     /// One per fish type, in the scene's order.
     pub behaviors: Vec<Behavior>,

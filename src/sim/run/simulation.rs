@@ -48,6 +48,18 @@ impl Simulation {
         self.state.snapshot()
     }
 
+    /// The same with its grids, which costs less than a snapshot and its restoring.
+    pub(in crate::sim) fn copy(&self) -> Self {
+        let Self { state, prepared, level, near, .. } = self;
+        Self {
+            state: state.clone(),
+            prepared: prepared.clone(),
+            level: *level,
+            near: near.clone(),
+            scratch: Scratch::default(),
+        }
+    }
+
     pub fn restore(Snapshot(state): Snapshot) -> Self {
         let mut simulation = Self {
             prepared: Prepared::new(&state.scene),

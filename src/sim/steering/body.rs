@@ -9,7 +9,7 @@ use super::senses::Senses;
 use super::turn::TurnLimit;
 use super::wish::Steering;
 use crate::scene::{FishType, Scene};
-use crate::sim::neighbors::{Cone, LANES, Vectors, only};
+use crate::sim::neighbors::{ALL_ROUND_DEG, Cone, LANES, Vectors, only};
 use crate::sim::surroundings::Wariness;
 
 /// A fish's solid body is a ball of this radius per unit of length.
@@ -26,7 +26,7 @@ pub struct Body {
     burst: f32,
     leveling: f32,
     limit: TurnLimit,
-    noise: Noise,
+    pub(super) noise: Noise,
 }
 
 impl Body {
@@ -46,6 +46,11 @@ impl Body {
             limit: TurnLimit::new(fish_type.turn_rate, scene.time_step),
             noise,
         }
+    }
+
+    /// The same without a blind cone and without noise.
+    pub fn seeing_clearly(&self) -> Self {
+        Self { cone: Cone::new(ALL_ROUND_DEG), noise: Noise::new(0.0), ..self.clone() }
     }
 
     /// The whole decision of eight fish: the model's wish, then leveling, sharks, obstacles and the turn limit.

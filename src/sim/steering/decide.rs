@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch};
 use super::body::Body;
 use super::schooling::Schooling;
 use super::senses::{Senses, Viewer};
-use super::wish::Decision;
+use super::wish::{Decision, Terms};
 use crate::scene::World;
 use crate::sim::neighbors::{LANES, NearGrid};
 use crate::sim::random::SchoolLuck;
@@ -37,6 +37,9 @@ pub trait CompiledModel: Schooling {
 
     /// What [`Self::advance`] decides for one fish, with the reasons.
     fn decide(&self, situation: &Situation<'_>, fish: &Fish) -> Decision;
+
+    /// The terms that other fish would give each of `probes`, which need not be in the school.
+    fn social_terms(&self, situation: &Situation<'_>, probes: &[Fish]) -> Vec<Terms>;
 }
 
 impl<M: Schooling> CompiledModel for M {
@@ -50,6 +53,15 @@ impl<M: Schooling> CompiledModel for M {
 
     fn decide(&self, situation: &Situation<'_>, fish: &Fish) -> Decision {
         if situation.world.is_flat() { situation.decide::<2>(self, fish) } else { situation.decide::<3>(self, fish) }
+    }
+
+    fn social_terms(&self, situation: &Situation<'_>, probes: &[Fish]) -> Vec<Terms> {
+        let situation = Situation { sharks: &[], ..*situation };
+        if situation.world.is_flat() {
+            situation.social_terms::<2>(self, probes)
+        } else {
+            situation.social_terms::<3>(self, probes)
+        }
     }
 }
 
@@ -65,6 +77,19 @@ impl Situation<'_> {
         let mut state = vec![[0.0; LANES]; model.columns().len()];
         self.load_state(batch, &mut state);
         dispatch!(self.level, simd => self.body.steer::<_, D>(simd, model, &senses[0], &mut state).decision(0))
+    }
+
+    fn social_terms<const D: usize>(&self, model: &impl Schooling, probes: &[Fish]) -> Vec<Terms> {
+        let mut terms = Vec::new();
+        for senses in &self.sense::<D>(model, probes) {
+            let mut state = vec![[0.0; LANES]; model.columns().len()];
+            terms.extend(dispatch!(self.level, simd => {
+                let steering = model.steer::<_, D>(simd, senses, &self.body.noise, &mut state);
+                std::array::from_fn::<_, LANES, _>(|lane| steering.decision(lane).terms)
+            }));
+        }
+        terms.truncate(probes.len());
+        terms
     }
 
     /// The near search comes first: a crowded Couzin fish ignores all else, and most schooled fish are crowded.

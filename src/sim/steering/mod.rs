@@ -15,5 +15,5 @@ pub use noise::Noise;
 pub use schooling::Schooling;
 pub use senses::{Crowding, Mates, Senses, Viewer};
 pub use turn::TurnLimit;
-pub use wish::{Decision, Steering};
+pub use wish::{Decision, Steering, Terms};
 pub use zones::{Headcount, Ring, Zone};

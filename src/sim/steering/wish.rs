@@ -108,9 +108,20 @@ impl<S: Simd, const D: usize> Steering<S, D> {
         let is_felt = urgency.simd_gt(0.0);
         let blended = self.wish.times(-urgency + 1.0).plus(term).unit_or(direction);
         self.wish = blended.or(is_felt, self.wish);
-        self.terms[rule] = term;
+        self.give_way(rule, term, urgency);
         let is_unopposed = is_felt & self.rule.simd_eq(Rule::Cruise as i32);
         self.credit(urgency.simd_gt(DECISIVE_URGENCY) | is_unopposed, rule);
+    }
+
+    /// Scales the terms to what is left of their say, so that the longest is the one that counts most.
+    #[inline(always)]
+    fn give_way(&mut self, rule: Rule, term: Vectors<S, D>, urgency: f32x8<S>) {
+        let mut longest = f32x8::splat(self.rule.token(), 1.0);
+        for earlier in &mut self.terms.0 {
+            longest = longest.max(earlier.length());
+            *earlier = earlier.times(-urgency + 1.0);
+        }
+        self.terms[rule] = term.times(longest);
     }
 
     /// Lets the field of solids outrank the wish, then turns as far towards that as `limit` allows.

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::support::{Move, assert_near, example, run, step_and_watch};
+use super::support::{Move, assert_near, example, run, scene, step_and_watch};
 use crate::frame::Rule;
 use crate::geometry::unit;
 use crate::scene::{Boids, Model};
@@ -70,11 +70,76 @@ fn the_neighbors_that_are_listed_add_up_to_the_terms() {
     let step = ExplainedStep::on_the_reef();
     for explanation in step.explanations.iter().filter(|explanation| explanation.type_index != BOIDS_TYPE_INDEX) {
         let terms = &explanation.decision.terms;
+        // The school keeps what say a shark and then an obstacle leave it.
+        let after_obstacle = 1.0 - terms[Rule::Obstacle].length();
+        let say = after_obstacle - terms[Rule::Shark].length();
         if explanation.count(Zone::TooClose) > 0 {
-            assert_near(terms[Rule::Repulsion], -way_to(explanation, Zone::TooClose), TOLERANCE);
+            assert_near(terms[Rule::Repulsion], -way_to(explanation, Zone::TooClose) * say, TOLERANCE);
         } else {
-            assert_near(terms[Rule::Alignment], step.heading_of(explanation, Zone::Aligning), TOLERANCE);
-            assert_near(terms[Rule::Attraction], way_to(explanation, Zone::Attracting), TOLERANCE);
+            assert_near(terms[Rule::Alignment], step.heading_of(explanation, Zone::Aligning) * say, TOLERANCE);
+            assert_near(terms[Rule::Attraction], way_to(explanation, Zone::Attracting) * say, TOLERANCE);
+        }
+    }
+}
+
+#[test]
+fn the_sentence_starts_with_the_longest_arrow_and_names_the_rule_that_turns() {
+    let words_for = |rule: Rule| match rule {
+        Rule::Repulsion => ["avoiding", "avoid"],
+        Rule::Alignment => ["lining up", "line up"],
+        Rule::Attraction => ["swimming towards", "towards"],
+        Rule::Shark => ["fleeing", "shark"],
+        Rule::Obstacle => ["steering clear", "obstacle"],
+        Rule::Cruise => ["holding", "holding"],
+    };
+    let mut turned_by_a_weaker_rule = 0;
+    for explanation in ExplainedStep::on_the_reef().explanations {
+        let sentence = explanation.sentence.to_lowercase();
+        let (first_part, turn) = sentence.split_once(", but ").unwrap_or((&sentence, ""));
+        let terms = &explanation.decision.terms;
+        let longest = Rule::ALL.map(|rule| terms[rule].length()).into_iter().fold(0.0, f32::max);
+        let mut about_as_long = Rule::ALL.into_iter().filter(|&rule| terms[rule].length() >= 0.98 * longest);
+        assert!(about_as_long.any(|rule| first_part.contains(words_for(rule)[0])), "{sentence}: {terms:?}");
+        let [doing, turning] = words_for(explanation.decision.rule);
+        assert!(first_part.contains(doing) || turn.contains(turning), "{sentence}");
+        turned_by_a_weaker_rule += usize::from(!turn.is_empty());
+    }
+    assert!(turned_by_a_weaker_rule > 0);
+}
+
+#[test]
+fn the_schools_field_is_what_a_sum_over_all_fish_gives() {
+    for world in ["dimensions: Two, boundary: Periodic", "boundary: Open", "dimensions: Two"] {
+        let scene = scene(&format!(
+            "world: ({world}, min: (-20, -15, 0), max: (20, 15, 12)), objects: [Shark()],
+            fish_types: [(name: \"A\", count: 60, noise: 30, field_of_view: 90, model: Couzin(repulsion_radius: 2,
+            orientation_radius: 5, attraction_radius: 9)), (name: \"B\", count: 20)]"
+        ));
+        let simulation = run(&scene, 10);
+        let frame = simulation.frame();
+        let reach = if world.contains("Open") { 2.0 } else { 0.93 };
+        let point = |index: u16| Vec3::new(f32::from(index % 21) / 10.0 - 1.0, f32::from(index / 21) / 10.0 - 1.0, 0.4);
+        let points: Vec<Vec3> =
+            (0..441).map(|index| scene.world.flatten(point(index) * Vec3::new(20.0, 15.0, 12.0) * reach)).collect();
+        for (&point, terms) in points.iter().zip(simulation.school_field().at(0, &points)) {
+            let mut sums = [Vec3::ZERO; 3];
+            for (type_index, school) in frame.schools.iter().enumerate() {
+                for (_, fish) in school.living() {
+                    let offset = scene.world.offset(point, fish.position);
+                    match offset.length() {
+                        ..2.0 => sums[0] -= unit(offset),
+                        ..5.0 if type_index == 0 => sums[1] += fish.heading,
+                        ..9.0 if type_index == 0 => sums[2] += unit(offset),
+                        _ => {}
+                    }
+                }
+            }
+            if sums[0] != Vec3::ZERO {
+                sums[1..].fill(Vec3::ZERO);
+            }
+            for (rule, sum) in Rule::SOCIAL.into_iter().zip(sums) {
+                assert_near(terms.unwrap()[rule], unit(sum), TOLERANCE);
+            }
         }
     }
 }

@@ -152,7 +152,7 @@ fn a_wall_ploughs_even_when_the_same_edit_removes_another_object() {
         scene.objects.remove(0);
         scene.objects[0].transform.position.x = 5.0;
     });
-    assert!(simulation.fish(0).unwrap().position.x > 5.5);
+    assert!(simulation.fish(0).unwrap().1.position.x > 5.5);
 }
 
 #[test]

@@ -1,8 +1,12 @@
 //! The scenes in which species are tried.
 
 use super::seeds::{Purpose, seed};
-use super::species::Species;
-use crate::scene::{Boids, FishType, FishTypeId, Model, Scene, Spawn};
+use super::species::{GENE_COUNT, GENE_MAX, Species};
+use crate::scene::{Boids, Color, FishType, FishTypeId, Model, PALETTE, Scene, Spawn};
+use crate::study::fingerprint::fingerprint;
+
+pub(super) const FIRST_GENERATION_COLOR: Color = Color([0xa8, 0xb2, 0xbc]);
+pub(super) const WINNER_COLOR: Color = PALETTE[1];
 
 /// A new fish type with the genes of `species` and the body of the scene's first boids type, or else its first type.
 pub fn species_type(base: &Scene, species: &Species, name: String) -> FishType {
@@ -60,6 +64,26 @@ pub fn winner_scene(base: &Scene, winner: &Species) -> Scene {
     let mut fish_type = species_type(base, winner, type_name(base, "Winner".into()));
     fish_type.count = base.evolution.species * base.evolution.fish_per_species;
     Scene { fish_types: vec![fish_type], ..base.clone() }
+}
+
+/// The arena with two equal schools: one with the genes `first`, and one with the winner's.
+pub fn contest_scene(base: &Scene, first: [f32; GENE_COUNT], winner: &Species) -> Scene {
+    let sides = [("First generation", first, FIRST_GENERATION_COLOR), ("Winner", winner.genes, WINNER_COLOR)];
+    let count = base.evolution.species * base.evolution.fish_per_species / sides.len() as u32;
+    let fish_types = sides.map(|(name, genes, color)| FishType {
+        count,
+        ..species_type(base, &Species::new(genes, color), type_name(base, name.into()))
+    });
+    Scene { fish_types: fish_types.into(), ..base.clone() }
+}
+
+/// Tells `base` from any scene in which a species would fare differently. Other fish types and notes do not count.
+pub fn habitat(base: &Scene) -> String {
+    let any_species = Species::new([GENE_MAX; GENE_COUNT], WINNER_COLOR);
+    let mut setup = populated(base, &[any_species], base.seed).setup();
+    setup.evolution.species = base.evolution.species;
+    setup.evolution.generation_time = base.evolution.generation_time;
+    fingerprint(&setup)
 }
 
 /// The length of a whole generation, which is at least one step.

@@ -35,7 +35,7 @@ impl Evolution {
             return false;
         };
         let fitness: Vec<f64> = (0..species.len()).map(|index| mean_fitness(results, index)).collect();
-        self.population.advance(base, &fitness, base.duration_of(steps));
+        self.population.advance(base, &fitness, steps);
         self.trials = None;
         true
     }

@@ -16,13 +16,31 @@ pub struct Record {
     pub mean_fitness: f64,
     /// The step that the next generation was bred with.
     pub mutation_step: f32,
+    /// The highest fitness of any species. This and what follows, the oldest checkpoints lack.
+    #[serde(default)]
+    pub top_fitness: Option<f64>,
+    #[serde(default)]
+    pub fish_per_species: Option<u32>,
+    /// Whether it was ended before the scene's generation time.
+    #[serde(default)]
+    pub is_cut_short: bool,
+    /// Whether its scene was not that of the generation before.
+    #[serde(default)]
+    pub follows_change: bool,
+}
+
+impl Record {
+    /// A fitness as a share of the most that a species could have earned.
+    pub fn share_lived(&self, fitness: f64) -> Option<f64> {
+        Some(fitness / (self.seconds * f64::from(self.fish_per_species?)))
+    }
 }
 
 /// One row per generation.
 pub fn to_csv(history: &[Record]) -> Vec<u8> {
     let mut header = vec!["generation", "seconds", "best_fitness", "mean_fitness"];
     header.extend(Boids::genes().map(|gene| gene.spec.key));
-    header.push("mutation_step");
+    header.extend(["mutation_step", "top_fitness", "cut_short"]);
     table::in_memory(header, |table| {
         for (generation, record) in (1..).zip(history) {
             let best_fitness = table::optional(record.best.fitness);
@@ -30,7 +48,7 @@ pub fn to_csv(history: &[Record]) -> Vec<u8> {
             for gene in &record.best.genes {
                 table.cells(&[gene])?;
             }
-            table.row(&[&record.mutation_step])?;
+            table.row(&[&record.mutation_step, &table::optional(record.top_fitness), &record.is_cut_short])?;
         }
         Ok(())
     })

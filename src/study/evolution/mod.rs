@@ -5,18 +5,19 @@ mod bouts;
 mod checkpoint;
 mod generations;
 mod history;
+mod judging;
+mod lineage;
 mod population;
+mod report;
 mod seeds;
 mod species;
 #[cfg(test)]
 mod tests;
-mod trial;
-mod verdict;
 
-pub use arena::{arena, generation_steps, species_type, winner_scene};
+pub use arena::{arena, contest_scene, generation_steps, habitat, species_type, winner_scene};
 pub use generations::Evolution;
-pub use history::Record;
-pub use population::Population;
-pub use species::Species;
-pub use trial::Trial;
-pub use verdict::Verdict;
+pub use judging::{Trial, Verdict};
+pub use lineage::*;
+pub use population::{Population, Standing};
+pub use report::*;
+pub use species::{PROBATION_SCORES, Species};

@@ -4,10 +4,11 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
+use super::arena::generation_steps;
 use super::history::{self, Record};
 use super::seeds::{Purpose, seed};
-use super::species::{GENE_MAX, Inheritance, Species};
-use crate::scene::{EvolutionSettings, Scene};
+use super::species::{GENE_COUNT, GENE_MAX, Inheritance, Species};
+use crate::scene::{EvolutionSettings, MAX_TYPES, Scene};
 
 /// At most one species in this many is spared from breeding as a challenger.
 const SPECIES_PER_CHALLENGER: usize = 4;
@@ -29,6 +30,19 @@ pub struct Population {
     mutation_step: f32,
     /// One per finished generation.
     pub history: Vec<Record>,
+    /// The mean genes of the first generation, which the oldest checkpoints lack.
+    #[serde(default)]
+    pub first_genes: Option<[f32; GENE_COUNT]>,
+}
+
+/// What a species is among the others. They are listed in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Leader,
+    /// It is rated above the leader, but has not been tried often enough to take the lead.
+    Challenger,
+    /// It has not been tried.
+    New,
 }
 
 /// How the species stand after a generation.
@@ -60,12 +74,19 @@ impl Population {
         for _ in 0..base.evolution.species {
             species.push(Species::random(&mut rng));
         }
-        Self { species, leader: None, mutation_step: base.evolution.mutation, history: Vec::new() }
+        let mean_gene = |gene: usize| species.iter().map(|one| one.genes[gene]).sum::<f32>() / species.len() as f32;
+        let first_genes = Some(std::array::from_fn(mean_gene));
+        Self { species, leader: None, mutation_step: base.evolution.mutation, history: Vec::new(), first_genes }
     }
 
     /// Whether a population read from a file can evolve in `base`.
     pub fn fits(&self, base: &Scene) -> bool {
-        self.species.len() == base.evolution.species as usize
+        self.species.len() == base.evolution.species as usize && self.is_sound()
+    }
+
+    /// Whether a population read from a file can evolve at all.
+    pub fn is_sound(&self) -> bool {
+        (2..=MAX_TYPES).contains(&self.species.len())
             && self.leader.is_none_or(|leader| leader < self.species.len())
             && (0.0..=GENE_MAX).contains(&self.mutation_step)
             && self.species.iter().chain(self.winner()).all(Species::has_valid_genes)
@@ -81,12 +102,22 @@ impl Population {
         self.history.last().map(|record| &record.best)
     }
 
+    pub fn standing(&self, index: usize) -> Standing {
+        if self.species[index].scored_generations() == 0 {
+            Standing::New
+        } else if self.leader == Some(index) {
+            Standing::Leader
+        } else {
+            Standing::Challenger
+        }
+    }
+
     pub fn history_csv(&self) -> Vec<u8> {
         history::to_csv(&self.history)
     }
 
-    /// Ends a generation of `seconds` in which the species earned `fitness`.
-    pub(super) fn advance(&mut self, base: &Scene, fitness: &[f64], seconds: f64) {
+    /// Ends a generation of `steps` in which the species earned `fitness`.
+    pub(super) fn advance(&mut self, base: &Scene, fitness: &[f64], steps: u64) {
         let settings = &base.evolution;
         let mean_fitness = fitness.iter().sum::<f64>() / fitness.len() as f64;
         for (species, &earned) in self.species.iter_mut().zip(fitness) {
@@ -98,7 +129,16 @@ impl Population {
         self.mutation_step = self.next_mutation_step(settings, leader);
         self.leader = Some(leader);
         let best = self.species[leader].without_scores();
-        self.history.push(Record { seconds, best, mean_fitness, mutation_step: self.mutation_step });
+        self.history.push(Record {
+            seconds: base.duration_of(steps),
+            best,
+            mean_fitness,
+            mutation_step: self.mutation_step,
+            top_fitness: fitness.iter().copied().reduce(f64::max),
+            fish_per_species: Some(settings.fish_per_species),
+            is_cut_short: steps < generation_steps(base),
+            follows_change: false,
+        });
 
         let mut rng = breeding_rng(base, self.generations());
         self.breed(settings, &ranking, leader, &mut rng);

@@ -20,7 +20,7 @@ const BRIGHTEST_CHANNEL: f32 = 255.0;
 const CHANNEL_STEPS_PER_GENE_STEP: f32 = 4.0;
 
 /// A species needs this many scores to take the lead.
-const PROBATION_SCORES: usize = 3;
+pub const PROBATION_SCORES: usize = 3;
 /// From this many scores on, the best and the worst do not count.
 const FEWEST_SCORES_TO_TRIM: usize = 3;
 
@@ -96,12 +96,17 @@ impl Species {
         self.scores.drain(..forgotten);
     }
 
-    /// The trimmed mean of the recent scores.
-    pub(super) fn rating(&self) -> f64 {
+    /// The trimmed mean of the recent scores, in which 1 is the mean species.
+    pub fn rating(&self) -> f64 {
         let mut scores = self.scores.clone();
         scores.sort_by(f64::total_cmp);
         let kept = if scores.len() >= FEWEST_SCORES_TO_TRIM { &scores[1..scores.len() - 1] } else { &scores[..] };
         kept.iter().sum::<f64>() / kept.len().max(1) as f64
+    }
+
+    /// How many generations its rating rests on.
+    pub fn scored_generations(&self) -> usize {
+        self.scores.len()
     }
 
     /// Whether it has been tried often enough to lead.

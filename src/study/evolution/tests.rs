@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::judging::Pair;
 use super::species::GENE_COUNT;
-use super::verdict::Pair;
-use super::{Evolution, Population, Species, Trial, Verdict, arena, generation_steps, winner_scene};
+use super::*;
+use crate::figure::Mark;
 use crate::format;
 use crate::scene::{Boids, Color, PALETTE, Scene};
 
@@ -183,7 +184,7 @@ fn a_newcomer_leads_only_after_three_good_generations() {
     let upset = [12.0, 10.0, 18.0, 10.0, 10.0, 10.0];
     let mut leaders = Vec::new();
     for fitness in [usual, usual, upset, usual, usual, usual, upset, upset, upset] {
-        population.advance(&base, &fitness, 3.0);
+        population.advance(&base, &fitness, 30);
         leaders.push(population.leader.unwrap());
     }
     assert_eq!(leaders, [0, 0, 0, 0, 0, 0, 0, 0, 2]);
@@ -199,7 +200,7 @@ fn children_are_means_and_predation_takes_the_worst() {
     let base = small_arena(true, "mutation: 0, predation_interval: 1");
     let mut population = Population::new(&base);
     let parents = genes_of(&population);
-    population.advance(&base, &UNEVEN_FITNESS, 3.0);
+    population.advance(&base, &UNEVEN_FITNESS, 30);
 
     let best = parents[1];
     let mut are_means = Vec::new();
@@ -216,7 +217,7 @@ fn with_everything_switched_off_no_gene_changes() {
     let base = small_arena(true, "mutation: 0, predation_interval: 1, elitism: false, random_predation: false");
     let mut population = Population::new(&base);
     let parents = genes_of(&population);
-    population.advance(&base, &UNEVEN_FITNESS, 3.0);
+    population.advance(&base, &UNEVEN_FITNESS, 30);
     assert_eq!(genes_of(&population), parents);
 }
 
@@ -249,4 +250,79 @@ fn objects_may_have_the_names_that_species_get() {
     winners.validate().unwrap();
     assert_eq!(type_names(&winners), ["Winner fish 2"]);
     assert_eq!(winners.objects, base.objects);
+}
+
+#[test]
+fn whoever_is_rated_above_the_leader_is_on_trial() {
+    let base = small_arena(true, "");
+    let mut evolution = fresh(&base);
+    let mut challengers = 0;
+    for generations in 1..=30 {
+        breed(&mut evolution, generations, Duration::from_secs(1));
+        let population = &evolution.population;
+        let leader = &population.species[population.leader.unwrap()];
+        for (index, species) in population.species.iter().enumerate() {
+            if species.rating() > leader.rating() {
+                assert_eq!(population.standing(index), Standing::Challenger);
+                assert!(species.scored_generations() < PROBATION_SCORES);
+                challengers += 1;
+            }
+        }
+    }
+    assert!(challengers > 0);
+}
+
+/// Six species of six fish can earn 18 s in a whole generation, and 3 s in one of five steps.
+fn population_with_a_short_second_generation() -> Population {
+    let base = small_arena(true, "");
+    let mut population = Population::new(&base);
+    population.advance(&base, &[9.0; 6], 30);
+    population.advance(&base, &[3.0; 6], 5);
+    population.advance(&base, &[4.5, 18.0, 13.5, 13.5, 13.5, 18.0], 30);
+    population
+}
+
+#[test]
+fn survival_is_plotted_as_a_share_and_a_short_generation_is_off_the_lines() {
+    let figure = survival_figure(&population_with_a_short_second_generation());
+    let marks = &figure.columns[0][0].marks;
+    let lines = marks.iter().filter(|mark| matches!(mark, Mark::Line { .. }));
+    let lines: Vec<Vec<[f64; 2]>> = lines.map(|line| line.points().collect()).collect();
+    let [highest, leader, mean] = [100.0, 25.0, 75.0].map(|last| vec![[1.0, 50.0], [3.0, last]]);
+    assert_eq!(lines, [highest, leader, mean]);
+    assert!(marks.iter().any(|mark| matches!(mark, Mark::Dot { at: [2.0, 100.0], is_hollow: true, .. })));
+}
+
+#[test]
+fn a_gain_is_told_of_whole_generations_in_one_scene() {
+    let mut population = population_with_a_short_second_generation();
+    let told = "In generation 1 the average fish lived 1.5 of 3 s. In the last it lived 2.2 s (+50%).";
+    assert_eq!(what_it_gained(&population), told);
+    population.history[2].follows_change = true;
+    assert!(what_it_gained(&population).starts_with("It takes two whole generations"));
+}
+
+#[test]
+fn what_evolved_is_told_with_the_greatest_change_first() {
+    let mut population = population_with_a_short_second_generation();
+    population.first_genes = Some([50.0; GENE_COUNT]);
+    population.history[2].best.genes = [55.0, 70.0, 20.0, 100.0];
+    let habits = "flee from sharks harder, let others come closer and keep together more.";
+    assert!(what_evolved(&population).unwrap().ends_with(habits));
+}
+
+#[test]
+fn a_habitat_changes_only_with_what_a_species_would_feel() {
+    let base = small_arena(true, "");
+    let habitat_with = |key: &str, value: f64| {
+        let mut scene = Scene::clone(&base);
+        crate::scene::keys::set(&mut scene, key, value).unwrap();
+        habitat(&scene)
+    };
+    for felt in ["shark.speed", "A.speed", "world.size", "evolution.generation_time", "evolution.fish_per_species"] {
+        assert_ne!(habitat_with(felt, 7.0), habitat(&base), "{felt}");
+    }
+    for unfelt in ["A.count", "evolution.mutation"] {
+        assert_eq!(habitat_with(unfelt, 7.0), habitat(&base), "{unfelt}");
+    }
 }

@@ -6,6 +6,7 @@ use web_time::Instant;
 
 use super::outcome::Outcome;
 use super::plan::Plan;
+use super::results::Results;
 use super::run::SweepRun;
 use super::shard::Shard;
 use crate::study::pool::Pool;
@@ -14,18 +15,18 @@ use crate::study::pool::Pool;
 pub struct Sweep {
     plan: Arc<Plan>,
     shard: Shard,
+    /// The runs to play, by their places in the shard.
+    to_play: Vec<usize>,
     pool: Pool<SweepRun>,
 }
 
 impl Sweep {
-    pub fn new(plan: Arc<Plan>, shard: Shard) -> Self {
-        let pool = Pool::new(shard.share_of(plan.runs()));
-        Self { plan, shard, pool }
-    }
-
-    /// How many outcomes there will be in all.
-    pub fn outcomes(&self) -> usize {
-        self.shard.share_of(self.plan.runs()) * self.plan.stages()
+    /// Plays what `results` lack. A ramp that lacks any stage is played from its start.
+    pub fn completing(results: &Results) -> Self {
+        let Results { plan, shard, .. } = results;
+        let is_whole = |nth: usize| (0..plan.stages()).all(|stage| results.get(nth * plan.stages() + stage).is_some());
+        let to_play: Vec<usize> = (0..shard.share_of(plan.runs())).filter(|&nth| !is_whole(nth)).collect();
+        Self { plan: plan.clone(), shard: *shard, pool: Pool::new(to_play.len()), to_play }
     }
 
     pub fn is_done(&self) -> bool {
@@ -34,9 +35,9 @@ impl Sweep {
 
     /// Works until about `deadline`, and returns what finished.
     pub fn work(&mut self, deadline: Instant) -> Vec<Outcome> {
-        self.pool.work(deadline, |nth| {
-            let first_sequence = nth * self.plan.stages();
-            SweepRun::new(self.plan.clone(), self.shard.run(nth), first_sequence)
+        self.pool.work(deadline, |index| {
+            let nth = self.to_play[index];
+            SweepRun::new(self.plan.clone(), self.shard.run(nth), nth * self.plan.stages())
         })
     }
 }

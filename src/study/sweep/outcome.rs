@@ -1,10 +1,7 @@
-//! What one stage of a sweep gave, and its rows in the sweep's file.
+//! What one stage of a sweep gave.
 
-use std::io::{self, Write};
-
-use super::plan::{Direction, Plan};
+use super::plan::Direction;
 use super::summary::Summary;
-use crate::export::table::{self, Table};
 
 /// The result of one cell and replicate.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,24 +14,4 @@ pub struct Outcome {
     pub replicate: usize,
     /// One per fish type.
     pub summaries: Vec<Summary>,
-}
-
-/// Adds an outcome's rows to a table with the plan's columns.
-pub fn write_outcome(table: &mut Table<impl Write>, plan: &Plan, outcome: &Outcome) -> io::Result<()> {
-    let values = plan.values_at(outcome.cell);
-    let seed = plan.seed(outcome.replicate);
-    let direction = match outcome.direction {
-        Some(Direction::Up) => "up",
-        Some(Direction::Down) => "down",
-        None => "",
-    };
-    for (fish_type, summary) in plan.scene.fish_types.iter().zip(&outcome.summaries) {
-        let Summary { alive, polarization, rotation, nearest_neighbor, groups, state, .. } = *summary;
-        for value in &values {
-            table.cells(&[value])?;
-        }
-        table.cells(&[&direction, &outcome.replicate, &seed, &table::text(&fish_type.name)])?;
-        table.row(&[&alive, &polarization, &rotation, &table::optional(nearest_neighbor), &groups, &state])?;
-    }
-    Ok(())
 }

@@ -1,11 +1,12 @@
 //! Which runs a sweep consists of.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::axis::{Axis, reason_not_to_vary};
 use crate::export::table::MEASURE_COLUMNS;
 use crate::scene::params::Spec;
 use crate::scene::{Scene, keys};
+use crate::study::fingerprint::fingerprint;
 
 const MAX_RESULTS: f64 = 1_000_000.0;
 /// What a shell takes as it is, besides letters and digits.
@@ -16,7 +17,7 @@ const PLAIN_PUNCTUATION: &str = "_-./=:";
 pub struct PlanError(String);
 
 /// Which way a ramp is going through its cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Direction {
     Up,
     Down,
@@ -38,6 +39,8 @@ pub struct Plan {
     pub steps: u64,
     /// How many seeds each cell is played with.
     pub replicates: usize,
+    /// Made when it is first needed, since that means writing the whole scene out.
+    scene_hash: OnceLock<String>,
 }
 
 impl Plan {
@@ -50,14 +53,15 @@ impl Plan {
     ) -> Result<Self, PlanError> {
         let mut values = Vec::new();
         for axis in &axes {
-            values.push(axis.values(&scene).map_err(PlanError)?);
+            values.push(axis.checked_values(&scene).map_err(PlanError)?);
         }
-        let plan = Self { scene, axes, values, is_ramp, steps, replicates };
+        let plan = Self { scene, axes, values, is_ramp, steps, replicates, scene_hash: OnceLock::new() };
         plan.check_axes_differ()?;
         plan.check_size()?;
-        // Each value is within its own limits; only the total of fish, highest in the last cell, can still be too much.
-        let last_scene = plan.scene_at(plan.cells() - 1, 0);
-        last_scene.validate().map_err(|invalid| PlanError(invalid.in_editor_words()))?;
+        // Each value is within its own limits, but the world can still be too small, or the total of fish too large.
+        for cell in [0, plan.cells() - 1] {
+            plan.scene_at(cell, 0).validate().map_err(|invalid| PlanError(invalid.in_editor_words()))?;
+        }
         Ok(plan)
     }
 
@@ -116,22 +120,66 @@ impl Plan {
         }
     }
 
+    /// The run and the stage that give this result, if the plan has it.
+    pub fn place_of(&self, cell: usize, direction: Option<Direction>, replicate: usize) -> Option<(usize, usize)> {
+        if replicate >= self.replicates || direction.is_some() != self.is_ramp {
+            return None;
+        }
+        Some(match direction {
+            None => (cell * self.replicates + replicate, 0),
+            Some(Direction::Up) => (replicate, cell),
+            Some(Direction::Down) => (replicate, 2 * self.cells() - 1 - cell),
+        })
+    }
+
     /// Which replicate a run is.
     pub(super) fn replicate(&self, run: usize) -> usize {
         run % self.replicates
     }
 
-    /// The value of each axis in a cell.
-    pub fn values_at(&self, cell: usize) -> Vec<f64> {
+    /// The axes that have more than one value.
+    pub fn varied_axes(&self) -> Vec<usize> {
+        (0..self.axes.len()).filter(|&axis| self.values[axis].len() > 1).collect()
+    }
+
+    /// Which of its values each axis has in a cell.
+    pub(super) fn indices_at(&self, cell: usize) -> Vec<usize> {
         // The cell's number has one digit for each axis, whose base is the number of that axis's values.
-        let mut chosen = Vec::new();
+        let mut indices = Vec::new();
         let mut digits_left = cell;
         for values in self.values.iter().rev() {
-            chosen.push(values[digits_left % values.len()]);
+            indices.push(digits_left % values.len());
             digits_left /= values.len();
         }
-        chosen.reverse();
-        chosen
+        indices.reverse();
+        indices
+    }
+
+    /// The value of each axis in a cell.
+    pub fn values_at(&self, cell: usize) -> Vec<f64> {
+        self.values.iter().zip(self.indices_at(cell)).map(|(values, index)| values[index]).collect()
+    }
+
+    /// The cell in which the axes have these values.
+    pub(super) fn cell_with(&self, wanted: &[f64]) -> Option<usize> {
+        let mut cell = 0;
+        for (values, value) in self.values.iter().zip(wanted) {
+            cell = cell * values.len() + values.binary_search_by(|own| own.total_cmp(value)).ok()?;
+        }
+        Some(cell)
+    }
+
+    /// How many fish of a type start in a cell.
+    pub(super) fn fish_count_at(&self, cell: usize, type_index: usize) -> u32 {
+        let fish_type = &self.scene.fish_types[type_index];
+        let key = format!("{}.count", fish_type.name);
+        let axis = self.axes.iter().position(|axis| axis.key == key);
+        axis.map_or(fish_type.count, |axis| self.values_at(cell)[axis] as u32)
+    }
+
+    /// Tells this plan's scene from any that would give other results with the same seed.
+    pub fn scene_hash(&self) -> &str {
+        self.scene_hash.get_or_init(|| fingerprint(&self.scene.setup()))
     }
 
     pub fn seed(&self, replicate: usize) -> u64 {
@@ -150,7 +198,11 @@ impl Plan {
     /// The header of the sweep's file.
     pub fn columns(&self) -> impl Iterator<Item = &str> {
         let axis_keys = self.axes.iter().map(|axis| axis.key.as_str());
-        axis_keys.chain(["direction", "replicate", "seed"]).chain(MEASURE_COLUMNS)
+        axis_keys.chain(["direction", "replicate", "seed"]).chain(MEASURE_COLUMNS).chain([
+            "survivors",
+            "steps",
+            "scene_hash",
+        ])
     }
 
     /// The shell command that runs this plan on the scene saved as `scene_file`.

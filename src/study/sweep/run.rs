@@ -43,13 +43,12 @@ impl SweepRun {
 
     fn outcome(&self) -> Outcome {
         let (cell, direction) = self.plan.stage(self.run, self.stage);
-        let measured_types = self.simulation.scene().fish_types.iter().zip(&self.totals);
         Outcome {
             sequence: self.first_sequence + self.stage,
             cell,
             direction,
             replicate: self.plan.replicate(self.run),
-            summaries: measured_types.map(|(fish_type, totals)| totals.summary(fish_type.count)).collect(),
+            summaries: self.totals.iter().map(Totals::summary).collect(),
         }
     }
 

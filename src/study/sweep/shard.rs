@@ -27,6 +27,11 @@ impl Shard {
     pub(super) fn run(self, nth: usize) -> usize {
         self.index - 1 + nth * self.count
     }
+
+    /// Which of this shard's runs the sweep's `run` is, if it is one of them.
+    pub(super) fn place_of(self, run: usize) -> Option<usize> {
+        (run % self.count == self.index - 1).then_some(run / self.count)
+    }
 }
 
 impl FromStr for Shard {

@@ -6,15 +6,15 @@ use crate::analysis::{GroupState, Measures};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
     pub alive: f64,
-    /// `alive` as a share of the type's count.
-    pub survival: f64,
-    pub polarization: f64,
-    pub rotation: f64,
-    /// Over the steps that had one.
+    /// These three are over the steps that had at least two fish.
+    pub polarization: Option<f64>,
+    pub rotation: Option<f64>,
     pub nearest_neighbor: Option<f64>,
     pub groups: f64,
     /// The state of the means.
     pub state: GroupState,
+    /// How many lived after the last step.
+    pub survivors: usize,
 }
 
 /// The sums behind a [`Summary`].
@@ -22,45 +22,48 @@ pub struct Summary {
 pub struct Totals {
     samples: f64,
     alive: f64,
+    groups: f64,
+    last_alive: usize,
+    /// The samples with at least two fish, which alone count in the sums below.
+    ordered_samples: f64,
     polarization: f64,
     rotation: f64,
-    groups: f64,
+    nearest_neighbor: f64,
     /// Of the share of the fish that is in the largest group.
     together: f64,
-    nearest_neighbor: f64,
-    /// The samples with at least two fish.
-    nearest_neighbor_samples: f64,
 }
 
 impl Totals {
     pub fn add(&mut self, measures: &Measures) {
         self.samples += 1.0;
         self.alive += measures.alive as f64;
-        self.polarization += measures.polarization;
-        self.rotation += measures.rotation;
         self.groups += measures.groups as f64;
-        self.together += measures.largest_group as f64 / measures.alive.max(1) as f64;
-        if let Some(distance) = measures.nearest_neighbor {
-            self.nearest_neighbor += distance;
-            self.nearest_neighbor_samples += 1.0;
+        self.last_alive = measures.alive;
+        if measures.has_order() {
+            self.ordered_samples += 1.0;
+            self.polarization += measures.polarization;
+            self.rotation += measures.rotation;
+            self.nearest_neighbor += measures.nearest_neighbor.unwrap_or_default();
+            self.together += measures.largest_group as f64 / measures.alive as f64;
         }
     }
 
-    /// The means, for a type that started with `count` fish.
-    pub fn summary(&self, count: u32) -> Summary {
-        let alive = self.alive / self.samples;
-        let polarization = self.polarization / self.samples;
-        let rotation = self.rotation / self.samples;
-        let together = self.together / self.samples;
-        let had_neighbors = self.nearest_neighbor_samples > 0.0;
+    pub fn summary(&self) -> Summary {
+        let mean = |sum: f64| (self.ordered_samples > 0.0).then(|| sum / self.ordered_samples);
+        let state = match [self.polarization, self.rotation, self.together].map(mean) {
+            [Some(polarization), Some(rotation), Some(together)] => {
+                GroupState::classify(polarization, rotation, together)
+            }
+            _ => GroupState::Scattered,
+        };
         Summary {
-            alive,
-            survival: alive / f64::from(count.max(1)),
-            polarization,
-            rotation,
-            nearest_neighbor: had_neighbors.then(|| self.nearest_neighbor / self.nearest_neighbor_samples),
+            alive: self.alive / self.samples,
+            polarization: mean(self.polarization),
+            rotation: mean(self.rotation),
+            nearest_neighbor: mean(self.nearest_neighbor),
             groups: self.groups / self.samples,
-            state: GroupState::classify(polarization, rotation, together),
+            state,
+            survivors: self.last_alive,
         }
     }
 }

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use egui::Rect;
-
-use crate::editor::{Edit, Selection};
+use super::courses::{Course, Place};
+use crate::editor::{Edit, SampleRun, Selection, Swimmer};
+use crate::figure::Figure;
 use crate::scene::ObjectId;
-use crate::scene::params::SweepRange;
-use crate::study::{Direction, Plan};
+use crate::study::{LineageId, Plan, Values};
 use crate::ui::commands::Command;
 use crate::ui::tab::Tab;
 
@@ -23,6 +22,7 @@ pub enum Action {
         notice: String,
     },
     Select(Selection),
+    TogglePin(Swimmer),
     /// These objects are being dragged.
     Hold(Vec<ObjectId>),
     /// Takes back a view's drag: its edit, if the gesture in progress has this name, and what it selected.
@@ -40,21 +40,22 @@ pub enum Action {
     /// By the name of its file, without the extension.
     OpenExample(&'static str),
     OpenPath(PathBuf),
-    /// Saves these bytes under a name that ends like this.
-    Export(&'static str, Vec<u8>),
-    /// Saves this part of this tab as a PNG with a name that ends like this.
-    ExportPicture(&'static str, Tab, Rect),
+    /// Saves these bytes, and suggests this path.
+    Export(PathBuf, Vec<u8>),
+    /// Asks for a size and a format, and suggests this path with that format's extension.
+    ExportFigure(PathBuf, Box<Figure>),
     Evolution(EvolutionAction),
     SetSweep(SweepSetting),
     StartSweep(Plan),
     CancelSweep,
+    ContinueSweep,
     ShowPreviousSweep,
-    /// Makes one run of the sweep the scene.
-    OpenSweepRun {
-        cell: usize,
-        direction: Option<Direction>,
-        replicate: usize,
-    },
+    /// Plays a run of a study in the views, or with `None` the document's again.
+    ShowSampleRun(Option<SampleRun>),
+    AdoptSampleRun,
+    StartCourse(&'static Course),
+    /// `None` ends the course.
+    GoToStep(Option<Place>),
     /// Only for what has already happened: an edit that is still in the queue may yet be refused.
     Notify(String),
 }
@@ -68,11 +69,11 @@ impl Action {
 
 /// A new value for a field of the Sweep panel.
 pub enum SweepSetting {
-    /// The range of the first or the second axis.
-    Range(usize, SweepRange),
+    /// Those of the first or the second axis.
+    Values(usize, Values),
     Steps(u64),
     Replicates(usize),
-    ReplicateToOpen(usize),
+    ReplicateToWatch(usize),
 }
 
 /// A request to the evolution lab.
@@ -86,4 +87,6 @@ pub enum EvolutionAction {
     Judge,
     Cancel,
     Reset,
+    /// Carries on with a population that was set aside.
+    ReturnTo(LineageId),
 }

@@ -4,6 +4,7 @@ use egui::{Button, Ui, WidgetInfo, WidgetType};
 
 use super::action::Action;
 use super::cx::Cx;
+use super::spotlight;
 use crate::ui::commands::{Command, shortcut_name};
 
 /// Shows `button`, which runs `command`. Whatever its face, it has the command's own name and help.
@@ -16,6 +17,7 @@ pub fn button_ui(ui: &mut Ui, cx: &mut Cx<'_>, command: Command, button: Button<
     };
     let response = ui.add_enabled(is_enabled, button).on_hover_text(help);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, &label));
+    spotlight::report(&response, command.entry().label);
     if response.clicked() {
         cx.act(Action::Run(command));
     }

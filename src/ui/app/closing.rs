@@ -20,6 +20,7 @@ impl Workspace {
             }
         }
         if self.files.is_closing {
+            self.populations.store_now(&self.editor.evolution.shelf);
             ctx.send_viewport_cmd(ViewportCommand::Close);
             ctx.request_repaint();
         }
@@ -34,6 +35,7 @@ impl Workspace {
         self.file_flow().finish_recording();
         // There is nobody left to tell of a failure.
         self.file_flow().keep(true).ok();
+        self.populations.store_now(&self.editor.evolution.shelf);
         self.files.is_closing = true;
         ctx.request_repaint();
     }
@@ -49,7 +51,7 @@ impl Workspace {
         // If the page stays, the next frame marks its entry as open again.
         ctx.request_repaint();
         let would_lose_scene = self.editor.document.is_dirty() && !is_kept;
-        would_lose_scene || is_typing_refused || self.file_flow().has_work_in_progress()
+        self.file_flow().has_work_in_progress() || would_lose_scene || is_typing_refused
     }
 }
 

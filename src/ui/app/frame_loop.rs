@@ -10,9 +10,10 @@ use super::host::Host;
 use super::workspace::Workspace;
 use crate::editor::Watch;
 use crate::platform;
-use crate::render::{self, ColorBy};
-use crate::ui::actions::{Action, Cx};
+use crate::render::{self, ColorBy, FieldOf};
+use crate::ui::actions::{Action, Cx, spotlight};
 use crate::ui::chrome::Troubles;
+use crate::ui::settings::TEXT_SCALES;
 use crate::ui::tab::Tab;
 use crate::ui::{chrome, commands, widgets};
 
@@ -23,6 +24,8 @@ pub struct App {
     typing_in: Option<egui::Id>,
     /// What the window's title was last set to.
     title: String,
+    /// What egui's zoom was last known to be.
+    text_scale: f32,
     must_end: Arc<AtomicBool>,
     /// For what happens between frames.
     ctx: egui::Context,
@@ -35,12 +38,20 @@ impl App {
         widgets::install_typing(ctx);
         let must_end = host.must_end.clone();
         let workspace = Workspace::new(host, argument);
-        Self { workspace, typing_in: None, title: String::new(), must_end, ctx: ctx.clone() }
+        Self {
+            workspace,
+            typing_in: None,
+            title: String::new(),
+            text_scale: ctx.zoom_factor(),
+            must_end,
+            ctx: ctx.clone(),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         ctx.set_theme(if self.workspace.settings.view.light_theme { Theme::Light } else { Theme::Dark });
+        self.sync_text_scale(&ctx);
         self.workspace.settle_typing(&ctx);
         self.workspace.poll_outside(&ctx);
 
@@ -52,9 +63,15 @@ impl App {
                 self.workspace.run_shortcut(&ctx, command);
             }
         }
+        let course_place = self.workspace.follow_course();
         self.tick_editor(&ctx);
 
-        let actions = self.panels_ui(ui, is_typing || is_prompting);
+        spotlight::look_for(&ctx, course_place.map(|place| place.step().points_at));
+        let mut actions = self.panels_ui(ui, is_typing || is_prompting);
+        if let Some(place) = course_place.filter(|_| self.workspace.files.screenshot.is_none()) {
+            let view = self.workspace.dock.tabs.view_rect().map_or(ctx.content_rect(), |(_, rect)| rect);
+            actions.extend(chrome::course_card_ui(&ctx, place, view));
+        }
         for action in actions {
             self.workspace.perform(&ctx, action);
         }
@@ -67,11 +84,23 @@ impl App {
         self.end_frame(&ctx);
     }
 
+    /// The View menu changes the setting, and Ctrl with plus or minus changes egui's zoom. Each follows the other.
+    fn sync_text_scale(&mut self, ctx: &egui::Context) {
+        let setting = &mut self.workspace.settings.view.text_scale;
+        if *setting == self.text_scale {
+            *setting = ctx.zoom_factor().clamp(*TEXT_SCALES.start(), *TEXT_SCALES.end());
+        }
+        self.text_scale = *setting;
+        ctx.set_zoom_factor(*setting);
+    }
+
     /// Tells the run what is being looked at, and moves it on.
     fn tick_editor(&mut self, ctx: &egui::Context) {
         let Workspace { editor, settings, dock, files, alerts, notices, .. } = &mut self.workspace;
         editor.playback.set_watch(Watch {
             fish: editor.document.selection.fish(),
+            followed: editor.followed(),
+            school_field: settings.view.force_field && settings.view.field_of != FieldOf::Dangers,
             neighbor_counts: settings.view.color_by == ColorBy::Neighbors,
             plots: dock.tabs.visible.contains(&Tab::Plots) || editor.playback.position() == 0,
             hash: false,
@@ -86,8 +115,19 @@ impl App {
 
     /// Draws the bars and the tabs, and gives what they ask for.
     fn panels_ui(&mut self, ui: &mut Ui, keys_are_taken: bool) -> Vec<Action> {
-        let Workspace { editor, settings, dock, autosave, alerts, tool, draft, drag_is_cancelled, .. } =
-            &mut self.workspace;
+        let Workspace {
+            editor,
+            settings,
+            dock,
+            files,
+            autosave,
+            alerts,
+            tool,
+            draft,
+            drag_is_cancelled,
+            is_presenting,
+            ..
+        } = &mut self.workspace;
         let mut cx = Cx {
             editor,
             options: &mut settings.view,
@@ -97,6 +137,13 @@ impl App {
             draft,
             actions: Vec::new(),
         };
+        if *is_presenting {
+            CentralPanel::no_frame().show_inside(ui, |ui| dock.view_ui(ui, &mut cx));
+            if files.screenshot.is_none() {
+                chrome::presenter_ui(ui.ctx(), &mut cx);
+            }
+            return cx.actions;
+        }
         Panel::top("menu").show_inside(ui, |ui| chrome::menu_bar_ui(ui, &mut cx, &settings.recent_files));
         let troubles = Troubles { storage_fails: autosave.is_failing(), scene_warnings: &alerts.scene_warnings };
         Panel::bottom("status").show_inside(ui, |ui| chrome::status_bar_ui(ui, &mut cx, troubles));
@@ -153,7 +200,15 @@ impl App {
 
     fn store_changes(&mut self, ctx: &egui::Context) {
         self.workspace.remember_entry();
-        let Workspace { editor, settings, autosave, notices, .. } = &mut self.workspace;
+        let Workspace { editor, settings, autosave, populations, notices, .. } = &mut self.workspace;
+        let was_failing = populations.is_failing();
+        if let Some(wait) = populations.tick(&editor.evolution.shelf) {
+            ctx.request_repaint_after(wait);
+        }
+        if populations.is_failing() && !was_failing {
+            notices
+                .add("Shoal cannot store the evolution, so it will end with this window. Adopt what you want to keep.");
+        }
         if autosave.has_changed(&editor.document) {
             // A link in the address bar no longer describes the scene.
             platform::show_link(None);

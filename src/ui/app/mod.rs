@@ -3,8 +3,10 @@
 mod alerts;
 mod closing;
 mod frame_loop;
+mod guiding;
 mod host;
 mod perform;
+mod studies;
 mod typing;
 mod workspace;
 

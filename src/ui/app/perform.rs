@@ -1,14 +1,11 @@
 //! Carries out what panels, menus and keys ask for.
 
-use std::sync::Arc;
-
 use glam::Vec3;
 
 use super::workspace::Workspace;
-use crate::editor::{Document, Edit, SceneFile, Selection, examples, new_things};
+use crate::editor::{Document, Edit, Origin, SceneFile, Selection, examples, new_things};
 use crate::scene::ObjectId;
-use crate::study::{self, Direction};
-use crate::ui::actions::{Action, EvolutionAction};
+use crate::ui::actions::Action;
 use crate::ui::commands::{Command, Tool};
 use crate::ui::files::{Intent, Prompt, Purpose, Screenshot};
 use crate::ui::settings::Layout;
@@ -17,6 +14,7 @@ use crate::ui::views;
 
 /// How far a copy lies from its original.
 const DUPLICATE_OFFSET: Vec3 = Vec3::new(4.0, -4.0, 0.0);
+const PRESENTING: &str = "Esc brings the panels back.";
 
 impl Workspace {
     pub(super) fn perform(&mut self, ctx: &egui::Context, action: Action) {
@@ -28,7 +26,8 @@ impl Workspace {
                 if self.drag_is_cancelled => {}
             Action::Edit(name, edit) => self.edit(&name, edit),
             Action::AnnouncedEdit { name, edit, notice } => self.edit_announcing(&name, Ok(edit), &notice),
-            Action::Select(selection) => self.editor.document.selection = selection,
+            Action::Select(selection) => self.select(selection),
+            Action::TogglePin(swimmer) => self.editor.toggle_pin(swimmer),
             Action::Hold(objects) => self.editor.held = objects,
             Action::TakeBackDrag { edit_name, selection } => self.take_back_drag(edit_name.as_deref(), selection),
             Action::Seek(step) => {
@@ -43,16 +42,18 @@ impl Workspace {
             }
             Action::OpenExample(file) => self.file_flow().open(examples::open(file)),
             Action::OpenPath(path) => self.file_flow().open_path(&path, None),
-            Action::Export(ending, bytes) => self.file_flow().ask_for_path(Purpose::Export { ending, bytes }),
-            Action::ExportPicture(ending, tab, rect) => {
-                self.files.screenshot = Some(Screenshot::new(ending, tab, rect));
-            }
+            Action::Export(suggestion, bytes) => self.file_flow().ask_for_path(Purpose::Export { suggestion, bytes }),
+            Action::ExportFigure(name, figure) => self.files.prompts.push_back(Prompt::Figure { name, figure }),
             Action::Evolution(action) => self.evolve(action),
             Action::SetSweep(setting) => self.dock.tabs.sweep.set(setting),
-            Action::StartSweep(plan) => self.editor.sweep.start(plan),
+            Action::StartSweep(plan) => self.editor.sweep.start(plan, Origin::of(&self.editor.document)),
+            Action::ContinueSweep => self.editor.sweep.resume(),
             Action::CancelSweep => self.editor.sweep.cancel(),
             Action::ShowPreviousSweep => self.editor.sweep.show_previous(),
-            Action::OpenSweepRun { cell, direction, replicate } => self.open_sweep_run(cell, direction, replicate),
+            Action::ShowSampleRun(sample_run) => self.show_sample_run(sample_run),
+            Action::AdoptSampleRun => self.adopt_sample_run(),
+            Action::StartCourse(course) => self.start_course(course),
+            Action::GoToStep(place) => self.go_to_step(place),
             Action::Notify(text) => self.notices.add(text),
         }
     }
@@ -64,6 +65,7 @@ impl Workspace {
         match command {
             Command::New => self.file_flow().open(Document::new(new_things::scene(), SceneFile::default())),
             Command::Open => self.file_flow().ask_for_path(Purpose::Open),
+            Command::Examples => self.files.prompts.push_back(Prompt::Examples),
             Command::OpenLink => self.files.prompts.push_back(Prompt::OpenLink(String::new())),
             Command::Recover => self.file_flow().list_unsaved_scenes(),
             Command::Save => self.file_flow().save(None),
@@ -73,12 +75,13 @@ impl Workspace {
             Command::Record if self.editor.playback.is_recording => self.editor.playback.record(None),
             Command::Record => self.file_flow().ask_for_path(Purpose::Record),
             Command::Quit => self.file_flow().request(Intent::Quit),
-            Command::Undo => self.editor.document.undo(),
-            Command::Redo => self.editor.document.redo(),
+            Command::Undo => self.editor.undo(),
+            Command::Redo => self.editor.redo(),
             Command::Duplicate => self.duplicate(),
             Command::Delete => self.edit("Delete", Edit::RemoveObjects(self.selected_ids())),
             Command::SelectAll => self.editor.document.selection = Selection::of(self.all_ids()),
             Command::Deselect if ctx.input(|input| input.pointer.any_down()) => self.cancel_drag(),
+            Command::Deselect if self.is_presenting => self.toggle_presenting(ctx),
             Command::Deselect => self.deselect(),
             Command::ClearObjects => self.edit("Clear all", Edit::RemoveObjects(self.all_ids())),
             Command::KeepPositions => self.keep_positions(),
@@ -87,22 +90,23 @@ impl Workspace {
             Command::StepBack => self.editor.playback.nudge(-1),
             Command::Restart => self.editor.restart(),
             Command::Frame => self.frame_selection(),
+            Command::Present => self.toggle_presenting(ctx),
             Command::ResetLayout => self.reset_layout(),
             Command::ResetSettings => self.files.prompts.push_back(Prompt::ConfirmReset),
             Command::Help => self.files.prompts.push_back(Prompt::Help),
-            Command::Use(tool) => self.tool = tool,
+            Command::Use(tool) => self.use_tool(tool),
         }
     }
 
     /// Makes an edit, or says why not.
-    fn edit(&mut self, name: &str, edit: Edit) {
+    pub(super) fn edit(&mut self, name: &str, edit: Edit) {
         if let Err(problem) = self.editor.document.apply(name, edit) {
             self.refuse(&problem);
         }
     }
 
     /// Makes an edit, if one could be drawn up, and then shows either `notice` or the refusal.
-    fn edit_announcing(&mut self, name: &str, edit: Result<Edit, String>, notice: &str) {
+    pub(super) fn edit_announcing(&mut self, name: &str, edit: Result<Edit, String>, notice: &str) {
         let outcome = edit.and_then(|edit| self.editor.document.apply(name, edit));
         self.announce(outcome, notice);
     }
@@ -145,16 +149,32 @@ impl Workspace {
         self.edit_announcing("Keep positions", edit, "The scene now starts from these positions.");
     }
 
-    fn open_sweep_run(&mut self, cell: usize, direction: Option<Direction>, replicate: usize) {
-        let before = self.editor.document.scene().clone();
-        let outcome = self.editor.open_sweep_run(cell, direction, replicate);
-        let left_nothing_to_undo = outcome.is_ok() && Arc::ptr_eq(&before, self.editor.document.scene());
-        let notice = if left_nothing_to_undo {
-            "That run is now the scene."
+    fn select(&mut self, selection: Selection) {
+        if selection.fish().is_some() {
+            self.dock.offer(Tab::Fish);
+        }
+        self.editor.document.selection = selection;
+    }
+
+    /// A tool that changes the scene needs that scene in the views.
+    fn use_tool(&mut self, tool: Tool) {
+        if tool != Tool::Select && self.editor.sample_run().is_some() {
+            self.show_sample_run(None);
+        }
+        self.tool = tool;
+    }
+
+    fn toggle_presenting(&mut self, ctx: &egui::Context) {
+        self.is_presenting = !self.is_presenting;
+        if self.is_presenting {
+            self.tool = Tool::Select;
+            self.notices.add(PRESENTING);
         } else {
-            "That run is now the scene. Undo brings yours back."
-        };
-        self.announce(outcome, notice);
+            self.notices.withdraw(PRESENTING);
+            if ctx.input(|input| input.viewport().fullscreen == Some(true)) {
+                ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(false));
+            }
+        }
     }
 
     fn cancel_drag(&mut self) {
@@ -177,7 +197,7 @@ impl Workspace {
 
     fn export_view(&mut self) {
         match self.dock.tabs.view_rect() {
-            Some((tab, rect)) => self.files.screenshot = Some(Screenshot::new(".png", tab, rect)),
+            Some((tab, rect)) => self.files.screenshot = Some(Screenshot::new(tab, rect)),
             None => self.notices.add("Show the 2D canvas or the 3D viewport first."),
         }
     }
@@ -191,24 +211,5 @@ impl Workspace {
     fn reset_layout(&mut self) {
         self.dock.set_layout(&Layout::default());
         self.dock.show(Tab::view_of(&self.editor.document.scene().world));
-    }
-
-    fn evolve(&mut self, action: EvolutionAction) {
-        let editor = &mut self.editor;
-        let scene = editor.document.scene().clone();
-        match action {
-            EvolutionAction::Watch(is_watching) => editor.watch_evolution(is_watching),
-            EvolutionAction::EvolveNow => editor.evolve_now(),
-            EvolutionAction::SetGenerationsToSkip(count) => self.dock.tabs.evolution.set_generations_to_skip(count),
-            EvolutionAction::FastForward(generations) => {
-                editor.evolution.breed(&scene, generations, study::generation_steps(&scene));
-            }
-            EvolutionAction::Judge => editor.evolution.judge(&scene),
-            EvolutionAction::Cancel => editor.evolution.cancel(),
-            EvolutionAction::Reset => {
-                editor.evolution.reset();
-                editor.restart();
-            }
-        }
     }
 }

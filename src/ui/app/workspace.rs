@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::alerts::Alerts;
 use super::host::Host;
-use crate::editor::{Editor, Leftover, examples};
+use crate::editor::{DocumentId, Editor, Leftover, Populations, examples};
 use crate::platform;
-use crate::ui::actions::Draft;
+use crate::ui::actions::{Draft, Place};
 use crate::ui::chrome::{Dock, Notices};
 use crate::ui::commands::Tool;
 use crate::ui::files::{Autosave, FileFlow, FileState, Findings, Prompt, Wanted, is_suspect};
@@ -19,6 +19,7 @@ pub struct Workspace {
     pub dock: Dock,
     pub files: FileState,
     pub autosave: Autosave,
+    pub populations: Populations,
     pub notices: Notices,
     pub alerts: Alerts,
     pub tool: Tool,
@@ -28,6 +29,19 @@ pub struct Workspace {
     pub draft_notice: Option<String>,
     /// From Esc during a drag until the pointer is released. Meanwhile the drag changes nothing.
     pub drag_is_cancelled: bool,
+    /// Whether a view fills the window.
+    pub is_presenting: bool,
+    pub guide: Option<Guide>,
+}
+
+/// The tour or a lesson, while it lasts.
+#[derive(Clone, Copy)]
+pub struct Guide {
+    pub place: Place,
+    /// The one that a lesson is taught on. The tour suits any.
+    pub document: Option<DocumentId>,
+    /// False until that document is open.
+    pub has_begun: bool,
 }
 
 impl Workspace {
@@ -35,6 +49,7 @@ impl Workspace {
     /// or else the first example.
     pub fn new(host: Host, argument: Option<PathBuf>) -> Self {
         let (mut settings, damage_notice) = Settings::load(&host.store);
+        let (populations, shelf, population_complaints) = Populations::load(host.store.clone(), host.executor.clone());
         let mut autosave = Autosave::new(host.store, host.executor.clone());
         let visit = platform::take_visit().unwrap_or_default();
         let wanted = match &visit.session {
@@ -61,17 +76,21 @@ impl Workspace {
         let mut workspace = Self {
             editor: Editor::new(document, &host.executor),
             dock: Dock::new(&settings.layout),
-            files: FileState::new(host.dialogs, host.executor.wake),
+            files: FileState::new(host.dialogs, host.executor.clone()),
             notices: Notices::default(),
             alerts: Alerts::default(),
             tool: Tool::default(),
             draft: None,
             draft_notice: None,
             drag_is_cancelled: false,
+            is_presenting: false,
+            guide: None,
             settings,
             autosave,
+            populations,
         };
-        for notice in damage_notice.into_iter().chain(findings.complaints) {
+        workspace.editor.evolution.shelf = shelf;
+        for notice in damage_notice.into_iter().chain(findings.complaints).chain(population_complaints) {
             workspace.notices.add(notice);
         }
         if let Some(link) = link {
@@ -116,6 +135,7 @@ impl Workspace {
         FileFlow {
             state: &mut self.files,
             autosave: &mut self.autosave,
+            populations: &mut self.populations,
             editor: &mut self.editor,
             settings: &mut self.settings,
             dock: &mut self.dock,

@@ -7,7 +7,7 @@ use egui_dock::{DockArea, DockState, Node, TabPath, TabStyle, TabViewer};
 use super::layout::{dock_state_of, layout_of, reopen, window_id};
 use super::tabs::Tabs;
 use super::theme::dock_style;
-use crate::ui::actions::{Action, Cx};
+use crate::ui::actions::{Action, Cx, spotlight};
 use crate::ui::settings::{FloatingWindow, Layout, SHARE_ABOVE_PLOTS};
 use crate::ui::tab::Tab;
 
@@ -15,6 +15,9 @@ use crate::ui::tab::Tab;
 pub const NARROW: f32 = 820.0;
 /// The studies need more height than a plot does, and borrow it from the view above them.
 const SHARE_ABOVE_STUDY: f32 = 0.48;
+/// The Fish tab borrows a little less, and only if it would have fewer points of height than this.
+const SHARE_ABOVE_FISH: f32 = 0.56;
+const HEIGHT_FOR_FISH: f32 = 270.0;
 /// An unfolded panel's share of a narrow screen's height.
 const SHARE_OF_SHEET: f32 = 0.58;
 /// Around a panel. A view reaches the edges.
@@ -27,7 +30,7 @@ pub struct Dock {
     /// The floating windows as they were stored.
     loaded_windows: Vec<FloatingWindow>,
     pub tabs: Tabs,
-    /// The view that a narrow screen shows.
+    /// The view that a narrow screen shows, or that fills the window.
     view: Tab,
     /// The panel that is unfolded under it.
     sheet: Option<Tab>,
@@ -60,6 +63,7 @@ impl Dock {
     pub fn show(&mut self, tab: Tab) {
         if tab.is_view() {
             self.view = tab;
+            self.tabs.visible.retain(|other| !other.is_view() || *other == tab);
         }
         if self.state.find_tab(&tab).is_none() {
             reopen(&mut self.state, tab);
@@ -67,6 +71,15 @@ impl Dock {
         if let Some(path) = self.state.find_tab(&tab) {
             self.state.set_active_tab(path).ok();
             self.fit_height(tab, path);
+        }
+    }
+
+    /// Like [`Self::show`], for what the user has not asked for: it never covers a view.
+    pub fn offer(&mut self, tab: Tab) {
+        let pane_of = |tab: &Tab| self.state.find_tab(tab).map(|path| (path.surface, path.node));
+        let mut views = self.tabs.visible.iter().filter(|tab| tab.is_view());
+        if !views.any(|view| pane_of(view) == pane_of(&tab)) {
+            self.show(tab);
         }
     }
 
@@ -90,15 +103,17 @@ impl Dock {
         if !is_lower_pane {
             return;
         }
-        match tab {
-            Tab::Evolution | Tab::Sweep if split.fraction > SHARE_ABOVE_STUDY => {
-                self.share_above_plots = split.fraction;
-                split.fraction = SHARE_ABOVE_STUDY;
-            }
-            // Any other share was chosen by the user.
-            Tab::Plots if split.fraction == SHARE_ABOVE_STUDY => split.fraction = self.share_above_plots,
-            _ => {}
-        }
+        // Any other share was chosen by the user.
+        let is_borrowed = [SHARE_ABOVE_STUDY, SHARE_ABOVE_FISH].contains(&split.fraction);
+        let own_share = if is_borrowed { self.share_above_plots } else { split.fraction };
+        let has_room_for_fish = split.rect.height() * (1.0 - own_share) >= HEIGHT_FOR_FISH;
+        split.fraction = match tab {
+            Tab::Evolution | Tab::Sweep => own_share.min(SHARE_ABOVE_STUDY),
+            Tab::Fish if !has_room_for_fish => own_share.min(SHARE_ABOVE_FISH),
+            Tab::Fish | Tab::Plots => own_share,
+            _ => return,
+        };
+        self.share_above_plots = own_share;
     }
 
     /// Unfolds `tab` on a narrow screen.
@@ -115,6 +130,13 @@ impl Dock {
         } else {
             self.narrow_ui(ui, cx);
         }
+    }
+
+    /// Shows nothing but the view that was last on screen.
+    pub fn view_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        self.view = self.tabs.view_rect().map_or(self.view, |(tab, _)| tab);
+        self.tabs.visible.clear();
+        self.tabs.ui(ui, cx, self.view);
     }
 
     fn wide_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -178,7 +200,9 @@ impl TabViewer for Viewer<'_, '_> {
     }
 
     fn on_tab_button(&mut self, tab: &mut Tab, response: &egui::Response) {
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{} tab", tab.title())));
+        let name = format!("{} tab", tab.title());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
+        spotlight::report(response, &name);
         if response.clicked() {
             self.cx.act(Action::ShowTab(*tab));
         }

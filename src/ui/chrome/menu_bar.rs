@@ -2,18 +2,18 @@
 
 use std::path::PathBuf;
 
-use egui::{Color32, RichText, Ui};
+use egui::{Color32, Ui};
 
 use super::dock::NARROW;
 use super::toolbar::{color_choices_ui, overlays_ui, toggles_ui, tools_ui};
-use crate::editor::examples;
 use crate::platform::HAS_FILES;
-use crate::ui::actions::{Action, Cx, command_buttons};
+use crate::ui::actions::{Action, Cx, LESSONS, TOUR, command_buttons, spotlight};
 use crate::ui::commands::Command;
 use crate::ui::tab::Tab;
 
 /// From this width on, the toolbar shares a row with the menus.
 const ONE_ROW: f32 = 1180.0;
+const TEXT_SCALES_OFFERED: [f32; 6] = [0.85, 1.0, 1.15, 1.3, 1.5, 2.0];
 const SPACE_ABOVE: f32 = 2.0;
 const SPACE_BELOW: f32 = 1.0;
 
@@ -43,7 +43,8 @@ fn menus_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
     ui.menu_button("File", |ui| file_menu_ui(ui, cx, recent_files));
     ui.menu_button("Edit", |ui| edit_menu_ui(ui, cx));
     ui.menu_button("View", |ui| view_menu_ui(ui, cx));
-    ui.menu_button("Help", |ui| help_menu_ui(ui, cx));
+    let help = ui.menu_button("Help", |ui| help_menu_ui(ui, cx));
+    spotlight::report(&help.response, "Help");
 }
 
 fn items_ui(ui: &mut Ui, cx: &mut Cx<'_>, commands: &[Command]) {
@@ -53,8 +54,7 @@ fn items_ui(ui: &mut Ui, cx: &mut Cx<'_>, commands: &[Command]) {
 }
 
 fn file_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
-    items_ui(ui, cx, &[Command::New, Command::Open]);
-    ui.menu_button("Examples", |ui| examples_ui(ui, cx));
+    items_ui(ui, cx, &[Command::New, Command::Open, Command::Examples]);
     if !recent_files.is_empty() {
         ui.menu_button("Recent files", |ui| recent_files_ui(ui, cx, recent_files));
     }
@@ -69,17 +69,6 @@ fn file_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
     if HAS_FILES {
         ui.separator();
         items_ui(ui, cx, &[Command::Quit]);
-    }
-}
-
-fn examples_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
-    for group in examples::ALL.chunk_by(|example, next| example.group == next.group) {
-        ui.label(RichText::new(group[0].group).small().weak());
-        for example in group {
-            if ui.button(example.title).clicked() {
-                cx.act(Action::OpenExample(example.file));
-            }
-        }
     }
 }
 
@@ -101,16 +90,23 @@ fn edit_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn view_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
-    items_ui(ui, cx, &[Command::Frame]);
+    items_ui(ui, cx, &[Command::Present, Command::Frame]);
     ui.checkbox(&mut cx.options.follow_school, "Follow the school in open water")
         .on_hover_text("Moves the camera with the fish where no tank holds them.");
     ui.checkbox(&mut cx.options.light_theme, "Light theme").on_hover_text("Uses dark text on light panels.");
+    ui.menu_button("Text size", |ui| text_sizes_ui(ui, &mut cx.options.text_scale));
     ui.separator();
     toggles_ui(ui, cx.options);
     ui.menu_button("Color fish by", |ui| color_choices_ui(ui, cx.options));
     ui.separator();
     ui.menu_button("Panels", |ui| panels_ui(ui, cx));
     items_ui(ui, cx, &[Command::ResetLayout, Command::ResetSettings]);
+}
+
+fn text_sizes_ui(ui: &mut Ui, text_scale: &mut f32) {
+    for scale in TEXT_SCALES_OFFERED {
+        ui.selectable_value(text_scale, scale, format!("{:.0}%", scale * 100.0));
+    }
 }
 
 fn panels_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -122,6 +118,17 @@ fn panels_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn help_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    if ui.button("Take the tour").on_hover_text("A minute's walk round the window.").clicked() {
+        cx.act(Action::StartCourse(&TOUR));
+    }
+    ui.separator();
+    for lesson in &LESSONS {
+        let item = ui.button(format!("Lesson: {}", lesson.title));
+        if item.on_hover_text("Opens a scene, and takes you through it in a few steps.").clicked() {
+            cx.act(Action::StartCourse(lesson));
+        }
+    }
+    ui.separator();
     items_ui(ui, cx, &[Command::Help]);
     ui.weak(concat!("Shoal ", env!("CARGO_PKG_VERSION")));
 }

@@ -1,10 +1,11 @@
 //! What surrounds the panels: menus, the toolbar, the status bar, the dock and notices.
 
 mod dock;
-mod help_sheet;
+mod help;
 mod layout;
 mod menu_bar;
 mod notices;
+mod presenter;
 mod status_bar;
 mod status_text;
 mod tabs;
@@ -12,9 +13,10 @@ mod theme;
 mod toolbar;
 
 pub use dock::Dock;
-pub use help_sheet::help_sheet_ui;
+pub use help::{course_card_ui, gallery_ui, help_sheet_ui};
 pub use menu_bar::menu_bar_ui;
 pub use notices::Notices;
+pub use presenter::presenter_ui;
 pub use status_bar::status_bar_ui;
 pub use status_text::{Troubles, summary};
 #[cfg(test)]

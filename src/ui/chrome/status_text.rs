@@ -70,7 +70,9 @@ pub fn warnings(editor: &Editor, storage_fails: bool) -> Vec<String> {
     if playback.is_recording {
         warnings.push("⏺ Recording".to_owned());
     }
-    if playback.predates_edits() {
+    if editor.sample_run().is_some() {
+        warnings.push("Watching a study's run, not your scene".to_owned());
+    } else if playback.predates_edits() {
         warnings.push("Replaying from before your last edits".to_owned());
     }
     warnings.extend(slowdown(editor));

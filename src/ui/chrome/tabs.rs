@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use crate::ui::actions::Cx;
-use crate::ui::panels::{self, EvolutionPanel, FishTypesPanel, PlotsPanel, SweepPanel};
+use crate::ui::panels::{self, EvolutionPanel, FishPanel, FishTypesPanel, PlotsPanel, SweepPanel};
 use crate::ui::tab::Tab;
 use crate::ui::views::{Canvas, Viewport};
 use crate::ui::widgets::scrolled_ui;
@@ -17,7 +17,8 @@ pub struct Tabs {
     pub canvas: Canvas,
     pub viewport: Viewport,
     fish_types: FishTypesPanel,
-    plots: PlotsPanel,
+    pub plots: PlotsPanel,
+    fish: FishPanel,
     pub evolution: EvolutionPanel,
     pub sweep: SweepPanel,
     /// The tabs that the last frame showed.
@@ -52,6 +53,7 @@ impl Tabs {
             Tab::Objects => panels::objects_ui(ui, cx),
             Tab::Selection => scrolled_ui(ui, |ui| panels::selection_ui(ui, cx)),
             Tab::Plots => self.plots.ui(ui, cx),
+            Tab::Fish => self.fish.ui(ui, cx),
             Tab::Evolution => self.evolution.ui(ui, cx),
             Tab::Sweep => self.sweep.ui(ui, cx),
         }

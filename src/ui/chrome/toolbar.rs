@@ -66,7 +66,7 @@ pub fn toggles_ui(ui: &mut Ui, options: &mut ViewOptions) {
     ui.checkbox(&mut options.collision_zones, "Collision zones")
         .on_hover_text("Shows in red every volume that fish cannot enter.");
     ui.checkbox(&mut options.force_field, "Force field")
-        .on_hover_text("Shows how hard walls, rocks, tank sides and sharks push a fish at each place.");
+        .on_hover_text("Shows how solids and sharks, or the school itself, would push a fish at each place.");
     ui.checkbox(&mut options.trails, "Trails").on_hover_text("Draws where the fish have just been.");
 }
 

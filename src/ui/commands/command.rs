@@ -11,6 +11,7 @@ use crate::platform::HAS_FILES;
 pub enum Command {
     New,
     Open,
+    Examples,
     OpenLink,
     Recover,
     Save,
@@ -32,6 +33,7 @@ pub enum Command {
     StepBack,
     Restart,
     Frame,
+    Present,
     ResetLayout,
     ResetSettings,
     Help,
@@ -69,6 +71,7 @@ const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 table! {
     Command::New, "New", [CTRL N], "Starts a tank with one school.";
     Command::Open, "Open…", [CTRL O], "Opens a .ron scene file; you can also drop one on the window.";
+    Command::Examples, "Examples…", [], "Shows a gallery of scenes to start from.";
     Command::OpenLink, "Open link…", [], "Opens a scene that someone shared as a link.";
     Command::Recover, "Recover unsaved scenes…", [], "Lists the unsaved scenes that other windows left behind, and those that you lately discarded.";
     Command::Save, "Save", [CTRL S], "Saves the scene as one readable .ron file.";
@@ -77,7 +80,7 @@ table! {
     Command::ExportView, "Export view as PNG…", [], "Saves a picture of the canvas or viewport as it is now.";
     Command::Record, "Record run…", [], "Writes every step from now on to a trajectory file, and its metrics beside it.";
     Command::Quit, "Quit", [CTRL Q], "Closes this window.";
-    Command::Undo, "Undo", [CTRL Z], "Takes back the last change to the scene.";
+    Command::Undo, "Undo", [CTRL Z], "Takes back the last change to the scene, or a reset of the evolution.";
     Command::Redo, "Redo", [CTRL_SHIFT Z, CTRL Y], "Makes the undone change again.";
     Command::Duplicate, "Duplicate", [CTRL D], "Copies the selected objects.";
     Command::Delete, "Delete", [PLAIN Delete, PLAIN Backspace, PLAIN X], "Removes the selected objects.";
@@ -90,6 +93,7 @@ table! {
     Command::StepBack, "Step back", [PLAIN Comma], "Goes one step backwards.";
     Command::Restart, "Restart", [PLAIN R], "Runs the scene again from its start.";
     Command::Frame, "Frame selection", [PLAIN F], "Points the camera at the selection, or at the whole world.";
+    Command::Present, "Fill the window", [PLAIN P], "Shows only the fish, for a projector or a second screen; Esc brings the panels back.";
     Command::ResetLayout, "Reset layout", [], "Puts the panels back where they started.";
     Command::ResetSettings, "Reset settings…", [], "Returns the scene, cameras, layout and preferences to those of a first launch.";
     Command::Help, "Shortcuts", [PLAIN F1], "Shows the keys and mouse gestures.";
@@ -124,7 +128,10 @@ impl Command {
             // The selection may hold objects that only the run's past has.
             Self::Duplicate | Self::Delete => !document.selected_objects().is_empty(),
             Self::SelectAll | Self::ClearObjects => !document.scene().objects.is_empty(),
-            Self::KeepPositions => !editor.evolution.is_watching && playback.frame().alive() > 0,
+            Self::KeepPositions => {
+                let shows_own_fish = !editor.evolution.is_watching && editor.sample_run().is_none();
+                shows_own_fish && playback.frame().alive() > 0
+            }
             Self::StepBack => playback.position() > *playback.moment().span.start(),
             _ => true,
         }

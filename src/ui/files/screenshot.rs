@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{ColorImage, Event, InputState, Pos2, Rect, UserData, ViewportCommand, vec2};
 
+use crate::export::png_of;
 use crate::ui::tab::Tab;
 
 /// The menu that asked for a screenshot needs this many frames to close.
@@ -11,8 +12,6 @@ const FRAMES_TO_WAIT: u32 = 3;
 
 /// A picture that has been asked for.
 pub struct Screenshot {
-    /// How the file's name ends.
-    pub ending: &'static str,
     /// What it is a picture of.
     pub tab: Tab,
     /// In points.
@@ -21,8 +20,8 @@ pub struct Screenshot {
 }
 
 impl Screenshot {
-    pub fn new(ending: &'static str, tab: Tab, rect: Rect) -> Self {
-        Self { ending, tab, rect, frames_waited: 0 }
+    pub fn new(tab: Tab, rect: Rect) -> Self {
+        Self { tab, rect, frames_waited: 0 }
     }
 
     /// Call it every frame until it gives the PNG.
@@ -34,7 +33,7 @@ impl Screenshot {
         self.frames_waited = self.frames_waited.saturating_add(1);
         let window = ctx.input(delivered_image)?;
         let part = crop(&window, self.rect * ctx.pixels_per_point());
-        Some(encode(&part))
+        Some(png_of(part.as_raw(), part.size.map(|side| side as u32), None))
     }
 }
 
@@ -50,15 +49,4 @@ fn crop(image: &ColorImage, pixels: Rect) -> ColorImage {
     let whole = Rect::from_min_size(Pos2::ZERO, vec2(image.width() as f32, image.height() as f32));
     let inside = Rect::from_two_pos(whole.clamp(pixels.min), whole.clamp(pixels.max));
     image.region(&inside, None)
-}
-
-fn encode(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
-    let rgb: Vec<u8> = image.pixels.iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, image.width() as u32, image.height() as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&rgb)?;
-    writer.finish()?;
-    Ok(bytes)
 }

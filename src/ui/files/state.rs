@@ -1,11 +1,12 @@
 //! What the file flow is waiting for.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
 use super::prompts::{Prompt, Purpose};
 use super::screenshot::Screenshot;
-use crate::platform::{Dialogs, FileAnswer, Wake, Watcher};
+use crate::platform::{Dialogs, Errand, Executor, FileAnswer, Watcher};
 
 /// What the file flow keeps between frames.
 pub struct FileState {
@@ -20,8 +21,13 @@ pub struct FileState {
     pub(super) watcher: Option<Watcher>,
     /// Without the system's file dialogs, paths are typed.
     pub(super) dialogs: Option<Dialogs>,
-    pub(super) wake: Wake,
+    /// A figure that is being turned into pixels.
+    pub(super) png: Option<Errand<Png>>,
+    pub(super) executor: Executor,
 }
+
+/// A path to suggest and the file, or why there is none.
+type Png = Result<(PathBuf, Vec<u8>), String>;
 
 /// One of the system's file dialogs, while it is open.
 pub(super) struct Dialog {
@@ -30,7 +36,7 @@ pub(super) struct Dialog {
 }
 
 impl FileState {
-    pub fn new(dialogs: Option<Dialogs>, wake: Wake) -> Self {
+    pub fn new(dialogs: Option<Dialogs>, executor: Executor) -> Self {
         Self {
             prompts: VecDeque::new(),
             screenshot: None,
@@ -38,7 +44,8 @@ impl FileState {
             dialog: None,
             watcher: None,
             dialogs,
-            wake,
+            png: None,
+            executor,
         }
     }
 

@@ -1,6 +1,7 @@
 //! The panels: one file or one folder each.
 
 mod evolution;
+mod fish;
 mod fish_types;
 mod objects;
 mod plots;
@@ -10,6 +11,7 @@ mod two_parts;
 mod world;
 
 pub use evolution::EvolutionPanel;
+pub use fish::FishPanel;
 pub use fish_types::FishTypesPanel;
 pub use objects::objects_ui;
 pub use plots::PlotsPanel;

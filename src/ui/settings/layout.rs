@@ -100,7 +100,7 @@ impl Pane {
     fn at_first() -> Self {
         let left = Pane::tabs(&[Tab::FishTypes, Tab::World], 0);
         let views = Pane::tabs(&[Tab::Canvas, Tab::Viewport], 1);
-        let results = Pane::tabs(&[Tab::Plots, Tab::Evolution, Tab::Sweep], 0);
+        let results = Pane::tabs(&[Tab::Plots, Tab::Fish, Tab::Evolution, Tab::Sweep], 0);
         let objects = Pane::tabs(&[Tab::Objects], 0);
         let selection = Pane::tabs(&[Tab::Selection], 0);
 

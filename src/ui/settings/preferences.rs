@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::figure_options::FigureOptions;
 use super::layout::Layout;
 use super::view_options::ViewOptions;
 use crate::platform::{HAS_FILES, Store};
@@ -26,6 +27,7 @@ pub struct Settings {
     pub recent_files: Vec<PathBuf>,
     /// Where the web editor is hosted, for links copied on the desktop.
     pub link_base: String,
+    pub figure: FigureOptions,
     /// The key of the stored scene that the cameras look at. All windows share the settings, and each has its own scene.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cameras_of: Option<String>,
@@ -39,6 +41,7 @@ impl Default for Settings {
             layout: Layout::default(),
             recent_files: Vec::new(),
             link_base: FIRST_LINK_BASE.into(),
+            figure: FigureOptions::default(),
             cameras_of: None,
         }
     }

@@ -4,21 +4,25 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::render::{ColorBy, OrbitCamera, PlanCamera, Slice};
+use crate::render::{ColorBy, FieldOf, OrbitCamera, PlanCamera, Slice};
 
 const AXES: usize = 3;
 /// Level, a quarter of the way up.
 const FIRST_SLICE: Slice = Slice { axis: 2, share: 0.25 };
 const FIRST_ROCK_RADIUS: f32 = 7.0;
 const SANE_ROCK_RADII: RangeInclusive<f32> = 0.01..=1e6;
+pub const TEXT_SCALES: RangeInclusive<f32> = 0.5..=3.0;
 
 /// What panels may change without an edit: none of it is part of the scene.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ViewOptions {
     pub light_theme: bool,
+    /// The size of all text and controls, where 1 is the system's.
+    pub text_scale: f32,
     pub collision_zones: bool,
     pub force_field: bool,
+    pub field_of: FieldOf,
     /// The plane in which the force field is shown.
     pub field_slice: Slice,
     /// The index of the fish type whose field is shown.
@@ -41,8 +45,10 @@ impl Default for ViewOptions {
     fn default() -> Self {
         Self {
             light_theme: false,
+            text_scale: 1.0,
             collision_zones: false,
             force_field: false,
+            field_of: FieldOf::Dangers,
             field_slice: FIRST_SLICE,
             field_type: 0,
             trails: false,
@@ -64,5 +70,6 @@ impl ViewOptions {
             && self.field_slice.axis < AXES
             && (0.0..=1.0).contains(&self.field_slice.share)
             && SANE_ROCK_RADII.contains(&self.rock_radius)
+            && TEXT_SCALES.contains(&self.text_scale)
     }
 }

@@ -20,7 +20,7 @@ impl User {
         self.window.query_all_by_label(label).count()
     }
 
-    fn is_closing(&self) -> bool {
+    pub fn is_closing(&self) -> bool {
         self.window.state().as_ref().unwrap().workspace.files.is_closing
     }
 }
@@ -171,23 +171,6 @@ fn closing_an_unseen_window_brings_it_forward_to_ask() {
 }
 
 #[test]
-fn an_evolution_is_not_left_unasked() {
-    let mut user = User::opening("(version: 1, evolution: (species: 2, fish_per_species: 2, trials: 1))");
-    let editor = user.editor_mut();
-    editor.evolution.breed(editor.document.scene(), 2, 1);
-    user.wait(5);
-    for key in [Key::N, Key::Q] {
-        user.ctrl(key);
-        assert!(user.sees("ends the evolution after 2 generations"));
-        user.click("Cancel");
-    }
-    assert!(!user.is_closing());
-    user.ctrl(Key::Q);
-    user.click("Quit anyway");
-    assert!(user.is_closing());
-}
-
-#[test]
 fn a_scene_is_always_saved_under_a_name_that_open_lists() {
     let mut user = edited();
     for (typed, written) in
@@ -242,36 +225,6 @@ fn a_doubtful_scene_is_warned_of_until_it_is_mended() {
     user.set("Count value", "2");
     assert!(!user.sees("Sardine lists"));
     assert!(!user.sees("1 warning"));
-}
-
-#[test]
-fn a_sweep_is_asked_about_and_does_not_outlast_its_scene() {
-    let mut user = User::opening(FLAT);
-    user.click("Sweep tab");
-    user.set("Sweep steps", "4");
-    user.click("Run sweep");
-    user.ctrl(Key::N);
-    assert!(user.sees("ends the sweep"));
-    user.click("Open anyway");
-    assert!(user.editor().sweep.plan().is_none());
-}
-
-#[test]
-fn a_new_sweep_keeps_the_one_that_it_replaces() {
-    let mut user = User::opening(FLAT);
-    user.click("Sweep tab");
-    let mut tables = Vec::new();
-    for steps in ["4", "6"] {
-        assert!(!user.sees("Previous"));
-        user.set("Sweep steps", steps);
-        user.click("Run sweep");
-        tables.push(user.editor().sweep.csv());
-    }
-    assert_ne!(tables[0], tables[1]);
-    for table in tables {
-        user.click("Previous");
-        assert_eq!(user.editor().sweep.csv(), table);
-    }
 }
 
 #[test]

@@ -7,5 +7,6 @@ mod panels;
 mod past;
 mod shell;
 mod typing;
+mod understanding;
 mod user;
 mod views;

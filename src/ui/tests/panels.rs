@@ -18,7 +18,7 @@ const TWO_ROCKS: &str = r#"(version: 2, world: (dimensions: Two), fish_types: [(
     Rock(name: "East", position: (30, 0, 0), scale: (6, 6, 6)),
 ])"#;
 
-fn click_each(user: &mut User, labels: &[&str]) {
+pub fn click_each(user: &mut User, labels: &[&str]) {
     for label in labels {
         user.click(label);
     }
@@ -148,7 +148,7 @@ fn an_undo_shows_the_type_that_it_changes_and_otherwise_leaves_the_tab() {
 fn at_the_most_types_neither_adding_nor_adopting_claims_success() {
     let fish_types: Vec<String> = (0..MAX_TYPES).map(|index| format!(r#"(name: "T{index}", count: 0)"#)).collect();
     let mut user = User::opening(&format!("(version: 2, fish_types: [{}])", fish_types.join(", ")));
-    user.click("Evolution tab");
+    click_each(&mut user, &["Evolution tab", "Species"]);
     user.activate("Adopt species 1");
     assert!(user.sees("Not changed"));
     assert!(!user.sees("Added the fish type"));
@@ -337,52 +337,6 @@ fn a_paused_editor_does_not_repaint() {
 }
 
 #[test]
-fn evolution_is_watched_skipped_judged_and_adopted() {
-    let settings = "evolution: (species: 4, fish_per_species: 3, generation_time: 2, trials: 1), fish_types";
-    let mut user = User::opening(&FLAT.replace("fish_types", settings));
-    click_each(&mut user, &["Evolution tab", "Add 5 eating sharks", "Watch live"]);
-    assert_eq!(user.editor().playback.frame().schools.len(), 4);
-    user.wait(70);
-    assert!(user.sees("Generation 2"));
-    user.click("Evolve now");
-    let history = user.editor().evolution.population(&user.scene()).history.clone();
-    assert_eq!(history[0].seconds, 2.0);
-    assert!(history[1].seconds < 1.0);
-
-    user.click("Watch live");
-    user.set("Generations to skip", "3");
-    user.click("Fast-forward");
-    user.wait(5);
-    click_each(&mut user, &["Fitness", "Genes", "Judge the winner"]);
-    assert!(user.sees("Generation 6"));
-    assert!(user.sees("95% interval"));
-
-    user.click("Adopt the winner");
-    assert_eq!(user.scene().fish_types[1].name, "Evolved");
-    assert!(user.sees("Added the fish type Evolved."));
-    user.ctrl(Key::Z);
-    assert_eq!(user.scene().fish_types.len(), 1);
-    user.click("Reset");
-    assert!(user.sees("Generation 1"));
-}
-
-#[test]
-fn a_sweep_fills_in_exports_and_opens_a_clicked_run() {
-    let mut user = User::opening(FLAT);
-    user.click("Sweep tab");
-    user.set("Sweep steps", "4");
-    click_each(&mut user, &["Run sweep", "CSV…"]);
-    user.type_path(&user.path("sweep.csv"));
-    let csv = std::fs::read_to_string(user.path("sweep.csv")).unwrap();
-    assert_eq!(csv.lines().count(), 1 + 9 * 6 * 3, "a header, and 9 by 6 cells of 3 replicates");
-
-    user.click_at(user.rect("Sweep results").right_top() + vec2(-5.0, 5.0));
-    let zones = zones_of(&user.scene().fish_types[0]);
-    assert_eq!(zones.orientation_radius, 5.0);
-    assert_eq!(zones.attraction_radius, 26.0);
-}
-
-#[test]
 fn a_sweep_offers_a_named_sharks_keys_but_no_shapes_and_no_study_settings() {
     let mut user = User::opening(r#"(version: 2, fish_types: [()], objects: [Rock(), Shark(name: "Bruce")])"#);
     click_each(&mut user, &["Sweep tab", "First key"]);
@@ -396,7 +350,7 @@ fn a_sweep_offers_a_named_sharks_keys_but_no_shapes_and_no_study_settings() {
 fn the_view_gets_its_height_back_after_a_study() {
     let mut user = User::opening(FLAT);
     let height = user.lens().rect.height();
-    click_each(&mut user, &["Sweep tab", "Evolution tab"]);
+    click_each(&mut user, &["Sweep tab", "Fish tab", "Evolution tab"]);
     assert!(user.lens().rect.height() < height - 100.0);
     user.click("Plots tab");
     assert_eq!(user.lens().rect.height(), height);

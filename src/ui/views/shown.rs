@@ -19,6 +19,8 @@ pub struct Shown<'a> {
     pub stage: Stage,
     /// The selected objects that this moment has; sharks where they swim now.
     pub selected: Vec<Object>,
+    /// False while the run is a study's. Swimmers can be picked then, but nothing can be changed.
+    pub is_editable: bool,
 }
 
 /// An object as it was drawn when a drag began.
@@ -42,7 +44,7 @@ impl<'a> Shown<'a> {
         let selected_ids: HashSet<ObjectId> = editor.document.selection.objects().iter().copied().collect();
         let selected = scene.objects.iter().filter(|object| selected_ids.contains(&object.id));
         let selected = motion.objects_now(selected);
-        Self { motion, stage: Stage::new(&scene.world), selected }
+        Self { motion, stage: Stage::new(&scene.world), selected, is_editable: editor.sample_run().is_none() }
     }
 
     pub fn world(&self) -> &World {

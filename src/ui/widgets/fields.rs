@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use egui::{Button, Ui};
+use egui::{Button, ComboBox, Response, Ui};
 
+use super::text::named;
 use super::typed::{NumberField, Numbers};
 use crate::scene::widen;
 use crate::ui::actions::{Action, Cx};
@@ -11,6 +12,7 @@ use crate::ui::actions::{Action, Cx};
 const AXIS_NAMES: [&str; 3] = ["x", "y", "z"];
 const UNITS_PER_DRAGGED_POINT: f64 = 0.2;
 const MIN_FIELD_WIDTH: f32 = 10.0;
+const LEAST_MENU_WIDTH: f32 = 50.0;
 const CHOICE_SPACING: f32 = 3.0;
 
 /// Fields for x, y and z, side by side under one label.
@@ -74,4 +76,15 @@ pub fn choice_ui<T: PartialEq + Copy>(ui: &mut Ui, chosen: &mut T, choices: &[Ch
         }
     }
     *chosen != before
+}
+
+/// The same choice as a drop-down list that is called `name`.
+pub fn menu_ui<T: PartialEq + Copy>(ui: &mut Ui, name: &str, chosen: &mut T, choices: &[Choice<T>]) -> Response {
+    let label = choices.iter().find(|choice| choice.value == *chosen).map_or("", |choice| choice.label);
+    let menu = ComboBox::from_id_salt(name).width(LEAST_MENU_WIDTH).selected_text(label).show_ui(ui, |ui| {
+        for choice in choices {
+            ui.selectable_value(chosen, choice.value, choice.label).on_hover_text(choice.help);
+        }
+    });
+    named(menu.response, name)
 }

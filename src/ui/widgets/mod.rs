@@ -2,6 +2,7 @@
 
 mod colors;
 mod fields;
+mod memo;
 mod parameters;
 mod plot;
 mod rows;
@@ -11,11 +12,12 @@ mod touch;
 mod typed;
 
 pub use colors::{color_bar_ui, swatch_ui};
-pub use fields::{Choice, Triple, choice_ui};
+pub use fields::{Choice, Triple, choice_ui, menu_ui};
+pub use memo::{Memo, Same};
 pub use parameters::ParameterRows;
-pub use plot::{fixed_plot, plot_legend_ui};
+pub use plot::{Plot, TimeView, csv_button_ui, figure_button_ui, plot_ui, preview_ui};
 pub use rows::row_ui;
 pub use slider::slider_ui;
 pub use text::{heading_ui, hint_ui, named, shorten};
 pub use touch::scrolled_ui;
-pub use typed::{NameField, NumberField, Numbers, install_typing, seed_field_ui};
+pub use typed::{NameField, NumberField, Numbers, install_typing, seed_field_ui, text_field_ui};

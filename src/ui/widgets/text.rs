@@ -2,6 +2,8 @@
 
 use egui::{Label, Response, RichText, Ui};
 
+use crate::ui::actions::spotlight;
+
 const SPACE_ABOVE_HEADING: f32 = 5.0;
 const MOST_OWNER_CHARS: usize = 40;
 
@@ -14,9 +16,10 @@ pub fn hint_ui(ui: &mut Ui, text: &str) {
     ui.add(Label::new(RichText::new(text).weak()).wrap());
 }
 
-/// Gives a control the name that assistive software and tests find it by.
+/// Gives a control the name that assistive software, lessons and tests find it by.
 pub fn named(response: Response, name: &str) -> Response {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
+    spotlight::report(&response, name);
     response
 }
 

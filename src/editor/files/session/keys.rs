@@ -19,9 +19,14 @@ pub fn now() -> Duration {
 
 /// A key that no other window has.
 pub fn unused() -> String {
+    unused_key(PREFIX)
+}
+
+/// The same for any kind of entry, which `prefix` names.
+pub fn unused_key(prefix: &str) -> String {
     static OPENED: AtomicU32 = AtomicU32::new(0);
     let count = OPENED.fetch_add(1, Ordering::Relaxed);
-    format!("{PREFIX}{}-{}-{count}{SUFFIX}", now().as_millis(), platform::instance_id())
+    format!("{prefix}{}-{}-{count}{SUFFIX}", now().as_millis(), platform::instance_id())
 }
 
 pub fn is_session(key: &str) -> bool {

@@ -6,6 +6,8 @@ mod room;
 mod sessions;
 mod stored;
 
+pub(super) use keys::{now, unused_key};
 pub use leftover::Leftover;
 pub use sessions::Sessions;
 pub use stored::DocumentCopy;
+pub(super) use stored::is_from_newer_version;

@@ -6,7 +6,7 @@ use std::io;
 use super::keys::{self, Discarded};
 use super::leftover::Leftover;
 use super::room;
-use super::stored::{DocumentCopy, Stored, is_from_newer_version};
+use super::stored::{DocumentCopy, Stored, VERSION, is_from_newer_version};
 use crate::editor::document::Document;
 use crate::platform::{self, Claim, Store};
 
@@ -67,7 +67,7 @@ impl Sessions {
         }
         let Some(claim) = self.store.claim(key) else { return Ok(None) };
         let Ok(Some(text)) = self.store.read(key) else { return Ok(None) };
-        if is_from_newer_version(&text) {
+        if is_from_newer_version(&text, VERSION) {
             // It stays for the version that can read it.
             return Ok(None);
         }

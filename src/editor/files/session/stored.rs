@@ -13,7 +13,7 @@ use crate::format;
 use crate::platform::{HAS_FILES, Stamp};
 use crate::scene::Scene;
 
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 
 /// What of a document is stored. It is cheap to take, and another thread can turn it into text.
 #[derive(Clone)]
@@ -113,10 +113,10 @@ impl Stored {
     }
 }
 
-pub(super) fn is_from_newer_version(text: &str) -> bool {
+pub fn is_from_newer_version(text: &str, own_version: u32) -> bool {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,
     }
-    serde_json::from_str::<Versioned>(text).is_ok_and(|entry| entry.version > u64::from(VERSION))
+    serde_json::from_str::<Versioned>(text).is_ok_and(|entry| entry.version > u64::from(own_version))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::documents::FileFlow;
-use crate::editor::Leftover;
+use crate::editor::{Leftover, examples};
 use crate::platform::HAS_FILES;
 use crate::ui::files::prompts::{Answer, Intent, Prompt, Purpose, prompt_ui};
 
@@ -12,7 +12,7 @@ impl FileFlow<'_> {
     pub fn show_prompt(&mut self, ctx: &egui::Context) {
         let Some(mut prompt) = self.state.prompts.pop_front() else { return };
         let document_title = self.editor.document.title();
-        match prompt_ui(ctx, &mut prompt, &document_title, &mut self.settings.link_base) {
+        match prompt_ui(ctx, &mut prompt, &document_title, self.settings) {
             Some(answer) => {
                 self.act_on(prompt, answer);
                 ctx.request_repaint();
@@ -23,7 +23,7 @@ impl FileFlow<'_> {
 
     fn act_on(&mut self, prompt: Prompt, answer: Answer) {
         match (prompt, answer) {
-            (Prompt::EndStudies { intent, .. }, Answer::Yes) => self.request_despite_studies(intent),
+            (Prompt::EndStudies(_), Answer::Yes) => self.request_despite_studies(Intent::Quit),
             (Prompt::Unsaved(intent), Answer::Yes) => self.save(Some(intent)),
             (Prompt::Unsaved(intent), Answer::No) => self.fulfil(intent),
             (Prompt::Unsaved(_), Answer::Keep) => self.quit_and_keep(),
@@ -47,6 +47,9 @@ impl FileFlow<'_> {
             }
             (Prompt::Recover(leftovers), Answer::ToggleDiscarded(index)) => self.toggle_discarded(leftovers, index),
             (Prompt::ConfirmReset, Answer::Yes) => self.reset_everything(),
+            (Prompt::Examples, Answer::Example(file)) => self.open(examples::open(file)),
+            (Prompt::Figure { name, figure }, Answer::Yes) => self.export_svg(&name, &figure),
+            (Prompt::Figure { name, figure }, Answer::No) => self.start_png(&name, &figure),
             // Any other answer only closes the prompt.
             _ => {}
         }

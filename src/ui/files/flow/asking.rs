@@ -1,5 +1,6 @@
 //! Asking for a path, with a dialog or with a prompt. The answer comes in a later frame.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::documents::FileFlow;
@@ -13,6 +14,7 @@ pub(super) const TRAJECTORY_SUFFIX: &str = "-trajectory";
 
 const SCENE: FileKind = FileKind { label: "Shoal scene", extension: "ron" };
 const PICTURE: FileKind = FileKind { label: "Picture", extension: "png" };
+const DRAWING: FileKind = FileKind { label: "Drawing", extension: "svg" };
 const TABLE: FileKind = FileKind { label: "Table", extension: "csv" };
 const PARTICLES: FileKind = FileKind { label: "Extended XYZ", extension: "xyz" };
 
@@ -21,7 +23,7 @@ impl FileFlow<'_> {
         if self.state.dialog.is_some() {
             self.notices.add("A file dialog is open already.");
         } else if let Some(dialogs) = &self.state.dialogs {
-            let answer = dialogs.ask_for_file(&self.file_request(&purpose), self.state.wake.clone());
+            let answer = dialogs.ask_for_file(&self.file_request(&purpose), self.state.executor.wake.clone());
             self.state.dialog = Some(Dialog { purpose, answer });
         } else {
             self.ask_for_typed_path(purpose);
@@ -44,11 +46,18 @@ impl FileFlow<'_> {
         match purpose {
             Purpose::Open => FileRequest { is_saving: false, ..saving("Open a scene", &[SCENE], ".ron") },
             Purpose::Save(_) | Purpose::SaveAs(_) => saving("Save the scene", &[SCENE], ".ron"),
-            Purpose::Export { ending, .. } if ending.ends_with(".png") => {
-                saving("Export the picture", &[PICTURE], ending)
+            Purpose::Export { suggestion, .. } => {
+                let request = match suggestion.extension().and_then(OsStr::to_str) {
+                    Some("png") => saving("Export the picture", &[PICTURE], ""),
+                    Some("svg") => saving("Export the figure", &[DRAWING], ""),
+                    _ => saving("Export the table", &[TABLE], ""),
+                };
+                FileRequest { suggestion: suggestion.clone(), ..request }
             }
-            Purpose::Export { ending, .. } => saving("Export the table", &[TABLE], ending),
-            Purpose::Record => saving("Record the run", &[TABLE, PARTICLES], &format!("{TRAJECTORY_SUFFIX}.csv")),
+            Purpose::Record => FileRequest {
+                suggestion: self.editor.suggest_path(&format!("{TRAJECTORY_SUFFIX}.csv")),
+                ..saving("Record the run", &[TABLE, PARTICLES], "")
+            },
         }
     }
 

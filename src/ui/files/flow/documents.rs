@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::editor::{Document, Editor, examples};
+use crate::editor::{Document, Editor, Populations, examples};
 use crate::format::ReadError;
 use crate::ui::chrome::{Dock, Notices};
 use crate::ui::files::autosave::Autosave;
@@ -17,6 +17,7 @@ pub(super) const RECORDING_STOPPED: &str = "The recording stopped";
 pub struct FileFlow<'a> {
     pub state: &'a mut FileState,
     pub autosave: &'a mut Autosave,
+    pub populations: &'a mut Populations,
     pub editor: &'a mut Editor,
     pub settings: &'a mut Settings,
     pub dock: &'a mut Dock,
@@ -24,16 +25,23 @@ pub struct FileFlow<'a> {
 }
 
 impl FileFlow<'_> {
-    /// Carries out `intent`, after asking if a study or changes would be lost.
+    /// Carries out `intent`, after asking if changes would be lost, or a study by quitting.
     pub fn request(&mut self, intent: Intent) {
         // The newer wish stands in for one that is still being asked about.
         self.state.prompts.retain(|prompt| !matches!(prompt, Prompt::Unsaved(_) | Prompt::EndStudies { .. }));
-        let studies = self.editor.studies_so_far();
+        let studies = if matches!(intent, Intent::Quit) { self.studies_at_stake() } else { Vec::new() };
         if studies.is_empty() {
             self.request_despite_studies(intent);
         } else {
-            self.state.prompts.push_front(Prompt::EndStudies { studies, intent });
+            self.state.prompts.push_front(Prompt::EndStudies(studies));
         }
+    }
+
+    /// Stores the populations, and gives in words the studies that the end of the window would lose all the same.
+    fn studies_at_stake(&mut self) -> Vec<String> {
+        self.populations.store_now(&self.editor.evolution.shelf);
+        let evolution = self.populations.is_failing().then(|| "the evolution, which could not be stored".to_owned());
+        evolution.into_iter().chain(self.editor.sweep.work_so_far()).collect()
     }
 
     pub(super) fn request_despite_studies(&mut self, intent: Intent) {
@@ -98,6 +106,8 @@ impl FileFlow<'_> {
         *self.settings = Settings::default();
         *self.dock = Dock::new(&self.settings.layout);
         self.editor.playback.speed = 1.0;
+        self.editor.sweep.reset();
+        self.editor.switch_population(None);
         self.fulfil(Intent::Replace(Box::new(examples::open(examples::FIRST))));
     }
 
@@ -127,7 +137,7 @@ impl FileFlow<'_> {
 
     /// Whether the end of this window would lose something that storing the scene does not save.
     #[cfg(target_arch = "wasm32")]
-    pub fn has_work_in_progress(&self) -> bool {
-        self.editor.playback.is_recording || !self.editor.studies_so_far().is_empty()
+    pub fn has_work_in_progress(&mut self) -> bool {
+        !self.studies_at_stake().is_empty() || self.editor.playback.is_recording
     }
 }

@@ -12,7 +12,7 @@ impl FileFlow<'_> {
         match link::encode(document.scene(), &document.file.comments.leading) {
             Ok(fragment) => {
                 let link = link_to(&fragment, &self.settings.link_base);
-                let copying = match platform::copy_through_page(&link, self.state.wake.clone()) {
+                let copying = match platform::copy_through_page(&link, self.state.executor.wake.clone()) {
                     Some(answer) => Copying::Asked(answer),
                     None => {
                         ctx.copy_text(link);

@@ -7,6 +7,7 @@ mod answers;
 mod asking;
 mod documents;
 mod exporting;
+mod figures;
 mod links;
 mod polling;
 mod reloading;

@@ -12,6 +12,7 @@ impl FileFlow<'_> {
         self.poll_dropped_file(ctx);
         self.poll_clipboard();
         self.poll_screenshot(ctx);
+        self.poll_png();
         self.poll_recording();
         self.follow_file();
     }
@@ -38,7 +39,9 @@ impl FileFlow<'_> {
     fn poll_screenshot(&mut self, ctx: &egui::Context) {
         let Some(mut screenshot) = self.state.screenshot.take() else { return };
         match screenshot.poll(ctx) {
-            Some(Ok(bytes)) => self.ask_for_path(Purpose::Export { ending: screenshot.ending, bytes }),
+            Some(Ok(bytes)) => {
+                self.ask_for_path(Purpose::Export { suggestion: self.editor.suggest_path(".png"), bytes })
+            }
             Some(Err(error)) => self.state.fail(EXPORT_FAILED, error),
             None => self.state.screenshot = Some(screenshot),
         }

@@ -33,7 +33,7 @@ impl FileFlow<'_> {
         let path = &self.editor.document.file.path;
         let watched = self.state.watcher.as_ref().map(|watcher| &watcher.path);
         if watched != path.as_ref() {
-            self.state.watcher = path.clone().map(|path| Watcher::new(path, self.state.wake.clone()));
+            self.state.watcher = path.clone().map(|path| Watcher::new(path, self.state.executor.wake.clone()));
         }
     }
 

@@ -34,7 +34,7 @@ impl FileFlow<'_> {
         let Some(destination) = self.destination_of(visit) else { return };
         let is_dirty = self.editor.document.is_dirty();
         let is_kept = self.keep(true).is_ok();
-        if (is_dirty && !is_kept) || !self.editor.studies_so_far().is_empty() {
+        if is_dirty && !is_kept {
             // If the user stays, the address must not say otherwise.
             platform::show_link(None);
             return self.request(destination.into());

@@ -1,6 +1,7 @@
 //! The modal questions and messages. They draw, and give the user's answer; acting on it is the flow's job.
 
 mod controls;
+mod figure;
 mod links;
 mod modal;
 mod prompt;

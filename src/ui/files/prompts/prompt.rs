@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
 use crate::editor::{Document, Leftover, Loss};
+use crate::figure::Figure;
 
 /// Something that would discard unsaved changes.
 pub enum Intent {
@@ -19,9 +20,9 @@ pub enum Purpose {
     Save(Option<Intent>),
     /// The same, when the user wants to choose the name even where that is not usual.
     SaveAs(Option<Intent>),
-    /// To write `bytes` under a name that ends in `ending`.
+    /// To write `bytes` in a file of the kind that `suggestion` is.
     Export {
-        ending: &'static str,
+        suggestion: PathBuf,
         bytes: Vec<u8>,
     },
     Record,
@@ -37,11 +38,8 @@ pub enum Copying {
 
 /// A question or a message, with all that is needed to act on its answer.
 pub enum Prompt {
-    /// Whether to carry out the intent, though it ends the `studies`, which are given in words.
-    EndStudies {
-        studies: Vec<String>,
-        intent: Intent,
-    },
+    /// Whether to quit, though that ends these studies, which are given in words.
+    EndStudies(Vec<String>),
     /// Whether to save before carrying out the intent.
     Unsaved(Intent),
     /// Whether to save over the document's file in spite of the `loss`, and `then` carry on.
@@ -78,6 +76,12 @@ pub enum Prompt {
         problem: String,
     },
     Help,
+    Examples,
+    /// At which size to export a figure, and whether as SVG (yes) or as PNG (no). `name` lacks the extension.
+    Figure {
+        name: PathBuf,
+        figure: Box<Figure>,
+    },
 }
 
 impl Prompt {
@@ -97,6 +101,8 @@ impl Prompt {
             Self::Recover(_) => "Recover unsaved scenes",
             Self::ConfirmReset => "Reset settings?",
             Self::Help => "Shortcuts",
+            Self::Examples => "Examples",
+            Self::Figure { .. } => "Export a figure",
             Self::TypePath { title, .. } | Self::Failure { title, .. } => title,
         }
     }
@@ -104,8 +110,10 @@ impl Prompt {
     /// Whether it still makes sense once another scene is open. The answers to the others would act on the wrong one.
     pub fn outlasts_its_scene(&self) -> bool {
         match self {
-            Self::TypePath { purpose, .. } => matches!(purpose, Purpose::Open),
+            Self::TypePath { purpose, .. } => matches!(purpose, Purpose::Open | Purpose::Export { .. }),
             Self::OpenLink(_) | Self::Recover(_) | Self::Failure { .. } | Self::Help => true,
+            Self::Figure { .. } => true,
+            Self::Examples => false,
             Self::EndStudies { .. } | Self::Unsaved(_) | Self::SaveOver { .. } | Self::Replace { .. } => false,
             Self::ChangedOnDisk | Self::Link { .. } | Self::Reopen(_) | Self::ConfirmReset => false,
         }
@@ -120,6 +128,8 @@ pub enum Answer {
     Keep,
     /// Yes, but without running it.
     Paused,
+    /// The example with this file.
+    Example(&'static str),
     /// The leftover at this index.
     Recover(usize),
     /// Discard the leftover at this index, or undo that.

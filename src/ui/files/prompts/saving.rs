@@ -12,12 +12,10 @@ use crate::platform::HAS_FILES;
 const SAVE_WITH_BACKUP: Choice = Choice::new("Save with a backup", Answer::Yes);
 const SAVE_ELSEWHERE: Choice = Choice::new("Save as…", Answer::No);
 
-pub fn end_studies_ui(ui: &mut Ui, studies: &[String], intent: &Intent) -> Option<Answer> {
-    let is_quit = matches!(intent, Intent::Quit);
-    let deed = if is_quit { "Quitting" } else { "Opening another scene" };
-    ui.label(format!("{deed} ends {}.", studies.join(" and ")));
+pub fn end_studies_ui(ui: &mut Ui, studies: &[String]) -> Option<Answer> {
+    ui.label(format!("Quitting ends {}.", studies.join(" and ")));
     ui.label("Results are not saved with the scene. Export what you need from their tab first.");
-    buttons_ui(ui, &[Choice::new(if is_quit { "Quit anyway" } else { "Open anyway" }, Answer::Yes), Choice::CANCEL])
+    buttons_ui(ui, &[Choice::new("Quit anyway", Answer::Yes), Choice::CANCEL])
 }
 
 pub fn unsaved_ui(ui: &mut Ui, document_title: &str, intent: &Intent) -> Option<Answer> {

@@ -1,19 +1,19 @@
 //! The buttons that drive an evolution, and its settings.
 
-use egui::{Button, ProgressBar, Response, RichText, Ui};
+use egui::{Button, ProgressBar, Response, Ui};
 
-use super::species::adopt;
 use crate::editor::{Edit, new_things};
 use crate::scene::Scene;
 use crate::scene::params::with_value;
 use crate::study::Population;
 use crate::ui::actions::{Action, Cx, EvolutionAction};
-use crate::ui::widgets::{NumberField, Numbers, ParameterRows, hint_ui};
+use crate::ui::widgets::{NumberField, Numbers, ParameterRows, hint_ui, shorten};
 
 const DEFAULT_GENERATIONS_TO_SKIP: u32 = 50;
 const GENERATIONS_TO_SKIP: Numbers = Numbers::whole(1.0..=100_000.0, " generations");
 const GENERATIONS_DRAG_SPEED: f64 = 0.25;
 const GENERATIONS_WIDTH: f32 = 120.0;
+const MOST_TITLE_CHARS: usize = 40;
 
 pub struct Controls {
     pub generations_to_skip: u32,
@@ -37,22 +37,19 @@ impl Controls {
         }
         ui.horizontal(|ui| stepping_ui(ui, cx, &population));
         ui.horizontal(|ui| self.fast_forward_ui(ui, cx));
-        let judge = ui.add_enabled(!lab.is_busy() && population.winner().is_some(), Button::new("Judge the winner"));
-        let judge = judge.on_hover_text("Tries the winner and all-50 genes on the same fresh seeds.");
-        act_on_click(cx, &judge, EvolutionAction::Judge);
         if let Some(progress) = lab.progress() {
             ui.horizontal(|ui| progress_ui(ui, cx, progress));
         }
-        if let Some(verdict) = &lab.verdict {
-            ui.label(RichText::new(verdict.to_string()).strong());
+    }
+
+    pub fn settings_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+        let settings = cx.editor.document.scene().evolution;
+        let edit = |key: &str, value| Edit::Evolution(with_value(&settings, key, value));
+        ParameterRows { owner: "Evolution", parameters: &settings, edit: &edit }.sections_ui(ui, cx, |_| true);
+        let lineage = cx.editor.evolution.lineage();
+        if lineage.is_some_and(|lineage| lineage.population.species.len() != settings.species as usize) {
+            hint_ui(ui, "A new number of species takes effect after Reset.");
         }
-        if let Some(winner) = population.winner() {
-            let button = ui.button("Adopt the winner");
-            if button.on_hover_text("Adds the best species to the scene as a fish type.").clicked() {
-                adopt(cx, winner);
-            }
-        }
-        ui.collapsing("Settings", |ui| settings_ui(ui, cx, &population));
     }
 
     fn fast_forward_ui(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -69,7 +66,7 @@ impl Controls {
     }
 }
 
-fn act_on_click(cx: &mut Cx<'_>, button: &Response, action: EvolutionAction) {
+pub fn act_on_click(cx: &mut Cx<'_>, button: &Response, action: EvolutionAction) {
     if button.clicked() {
         cx.act(Action::Evolution(action));
     }
@@ -109,21 +106,25 @@ fn stepping_ui(ui: &mut Ui, cx: &mut Cx<'_>, population: &Population) {
 
     let reset = ui
         .add_enabled(population.winner().is_some(), Button::new("Reset"))
-        .on_hover_text("Forgets every generation and starts from random species.");
+        .on_hover_text("Sets this population aside, and starts from random species.");
     act_on_click(cx, &reset, EvolutionAction::Reset);
+
+    ui.add_enabled_ui(!lab.shelf.earlier().is_empty(), |ui| {
+        let menu = ui.menu_button("Earlier", |ui| earlier_ui(ui, cx));
+        menu.response.on_hover_text("Carries on with a population that was set aside, and sets this one aside.");
+    });
+}
+
+fn earlier_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    for lineage in cx.editor.evolution.shelf.earlier() {
+        let title = shorten(&lineage.home.title, MOST_TITLE_CHARS);
+        let item = ui.button(format!("{title}, after generation {}", lineage.population.generations()));
+        act_on_click(cx, &item, EvolutionAction::ReturnTo(lineage.id));
+    }
 }
 
 fn progress_ui(ui: &mut Ui, cx: &mut Cx<'_>, progress: f32) {
     let stop = ui.button("Stop").on_hover_text("Stops, and keeps the generations that are finished.");
     act_on_click(cx, &stop, EvolutionAction::Cancel);
     ui.add(ProgressBar::new(progress).show_percentage());
-}
-
-fn settings_ui(ui: &mut Ui, cx: &mut Cx<'_>, population: &Population) {
-    let settings = cx.editor.document.scene().evolution;
-    let edit = |key: &str, value| Edit::Evolution(with_value(&settings, key, value));
-    ParameterRows { owner: "Evolution", parameters: &settings, edit: &edit }.sections_ui(ui, cx, |_| true);
-    if population.species.len() != settings.species as usize {
-        hint_ui(ui, "A new number of species takes effect after Reset.");
-    }
 }

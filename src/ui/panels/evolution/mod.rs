@@ -1,7 +1,7 @@
 //! The Evolution panel.
 
 mod controls;
-mod history;
+mod outcome;
 mod panel;
 mod species;
 

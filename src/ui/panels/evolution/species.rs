@@ -5,11 +5,11 @@ use egui::{Grid, ScrollArea, Ui, Vec2, vec2};
 use crate::editor::Edit;
 use crate::render::color32;
 use crate::scene::Boids;
-use crate::study::{self, Population, Species};
+use crate::study::{self, PROBATION_SCORES, Population, Species, Standing};
 use crate::ui::actions::Cx;
 use crate::ui::widgets::{named, swatch_ui};
 
-const CELL_SPACING: Vec2 = vec2(10.0, 1.0);
+const CELL_SPACING: Vec2 = vec2(7.0, 1.0);
 const MIN_COLUMN_WIDTH: f32 = 20.0;
 
 /// Adds `species` to the scene as a fish type.
@@ -24,7 +24,7 @@ pub fn species_ui(ui: &mut Ui, cx: &mut Cx<'_>, population: &Population) {
     let grid = Grid::new("species").striped(true).spacing(CELL_SPACING).min_col_width(MIN_COLUMN_WIDTH);
     ScrollArea::both().auto_shrink(false).id_salt("species").show(ui, |ui| {
         grid.show(ui, |ui| {
-            header_ui(ui);
+            header_ui(ui, cx.editor.evolution.is_watching);
             for index in listed_order(population) {
                 species_row_ui(ui, cx, population, index);
             }
@@ -35,39 +35,43 @@ pub fn species_ui(ui: &mut Ui, cx: &mut Cx<'_>, population: &Population) {
 /// The leader first, and the species that have not been tried last.
 fn listed_order(population: &Population) -> Vec<usize> {
     let mut order: Vec<usize> = (0..population.species.len()).collect();
-    order.sort_by_key(|&index| {
-        let is_follower = population.leader != Some(index);
-        let is_new = population.species[index].fitness.is_none();
-        (is_follower, is_new)
-    });
+    order.sort_by_key(|&index| population.standing(index));
     order
 }
 
-fn header_ui(ui: &mut Ui) {
+fn header_ui(ui: &mut Ui, is_watching: bool) {
     ui.label("");
     for gene in Boids::genes() {
         ui.small(gene.spec.label).on_hover_text(gene.spec.help);
     }
-    ui.small("Fitness")
-        .on_hover_text("The seconds that its fish lived: so far while watching, else in the last generation.");
+    ui.small("Rating").on_hover_text("How much longer than the mean species it lived, over its recent generations.");
+    if is_watching {
+        ui.small("Alive").on_hover_text("How many of its fish live in the view.");
+    }
     ui.end_row();
 }
 
 fn species_row_ui(ui: &mut Ui, cx: &mut Cx<'_>, population: &Population, index: usize) {
     let species = &population.species[index];
     let number = index + 1;
-    let star = if population.leader == Some(index) { " ★" } else { "" };
+    let standing = population.standing(index);
     ui.horizontal(|ui| {
         swatch_ui(ui, color32(species.color));
-        ui.label(format!("{number}{star}"));
+        ui.label(number.to_string());
+        standing_ui(ui, standing, species);
     });
     for gene in species.genes {
         ui.label(format!("{gene:.0}"));
     }
-    match seconds_lived_so_far(cx, index).or(species.fitness) {
-        Some(seconds) => ui.label(format!("{seconds:.0} s")),
-        None => ui.label("new"),
-    };
+    ui.label(if standing == Standing::New {
+        String::new()
+    } else {
+        format!("{:+.0}%", 100.0 * (species.rating() - 1.0))
+    });
+    if cx.editor.evolution.is_watching {
+        let school = cx.editor.playback.frame().schools.get(index);
+        ui.label(school.map(|school| school.alive.to_string()).unwrap_or_default());
+    }
     let button = named(ui.small_button("Adopt"), &format!("Adopt species {number}"));
     if button.on_hover_text("Adds this species to the scene as a fish type.").clicked() {
         adopt(cx, species);
@@ -75,8 +79,14 @@ fn species_row_ui(ui: &mut Ui, cx: &mut Cx<'_>, population: &Population, index: 
     ui.end_row();
 }
 
-/// `None` unless the views show this generation.
-fn seconds_lived_so_far(cx: &Cx<'_>, species_index: usize) -> Option<f64> {
-    let school = cx.editor.playback.frame().schools.get(species_index)?;
-    cx.editor.evolution.is_watching.then_some(school.seconds_lived)
+fn standing_ui(ui: &mut Ui, standing: Standing, species: &Species) {
+    match standing {
+        Standing::Leader => ui.strong("★ leader").on_hover_text("The best of those that have proved themselves."),
+        Standing::Challenger => {
+            ui.label(format!("on trial {}/{PROBATION_SCORES}", species.scored_generations())).on_hover_text(format!(
+                "It may have been lucky, so it needs {PROBATION_SCORES} generations to take the lead."
+            ))
+        }
+        Standing::New => ui.weak("new").on_hover_text("It has just been bred, and has not been tried."),
+    };
 }

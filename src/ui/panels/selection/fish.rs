@@ -8,7 +8,7 @@ use crate::render::overlays::{rule_arrows, zone_color};
 use crate::render::{color32, rule_color};
 use crate::scene::Model;
 use crate::sim::{Explanation, Zone, rule_name};
-use crate::ui::actions::Cx;
+use crate::ui::actions::{Cx, spotlight};
 use crate::ui::widgets::{heading_ui, hint_ui, shorten, swatch_ui};
 
 const MOST_TYPE_CHARS: usize = 18;
@@ -16,8 +16,8 @@ const MOST_SHARK_CHARS: usize = 40;
 const SENTENCE_TINT: f32 = 0.18;
 const SENTENCE_CORNER_RADIUS: u8 = 5;
 const SENTENCE_PADDING: i8 = 7;
-/// Room for two lines keeps the rows below from jumping as the sentence changes.
-const SENTENCE_HEIGHT: f32 = 32.0;
+/// Room for three lines keeps the rows below from jumping as the sentence changes.
+const SENTENCE_HEIGHT: f32 = 45.0;
 const SPACE_ABOVE_TURN: f32 = 5.0;
 
 pub fn fish_ui(ui: &mut Ui, cx: &mut Cx<'_>, id: u32) {
@@ -58,10 +58,12 @@ fn eaten_ui(ui: &mut Ui, playback: &Playback, id: u32) {
 
 fn sentence_ui(ui: &mut Ui, explanation: &Explanation) {
     let fill = rule_color(explanation.decision.rule).gamma_multiply(SENTENCE_TINT);
-    Frame::new().fill(fill).corner_radius(SENTENCE_CORNER_RADIUS).inner_margin(SENTENCE_PADDING).show(ui, |ui| {
-        ui.set_min_size(vec2(ui.available_width(), SENTENCE_HEIGHT));
-        ui.label(RichText::new(&explanation.sentence).strong());
-    });
+    let card =
+        Frame::new().fill(fill).corner_radius(SENTENCE_CORNER_RADIUS).inner_margin(SENTENCE_PADDING).show(ui, |ui| {
+            ui.set_min_size(vec2(ui.available_width(), SENTENCE_HEIGHT));
+            ui.label(RichText::new(&explanation.sentence).strong());
+        });
+    spotlight::report(&card.response, "What it is doing");
 }
 
 fn neighbors_ui(ui: &mut Ui, explanation: &Explanation) {

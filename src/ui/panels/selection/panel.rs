@@ -5,11 +5,12 @@ use egui::Ui;
 use super::fish::fish_ui;
 use super::group::group_ui;
 use super::object::object_ui;
-use crate::editor::Selection;
+use crate::editor::{Selection, Swimmer};
 use crate::scene::{ObjectId, Scene};
-use crate::ui::actions::Cx;
 use crate::ui::actions::command_buttons::plain_button_ui;
+use crate::ui::actions::{Action, Cx, TOUR};
 use crate::ui::commands::Command;
+use crate::ui::tab::Tab;
 use crate::ui::widgets::hint_ui;
 
 const SPACE_BELOW_NOTES: f32 = 6.0;
@@ -18,19 +19,30 @@ const SPACE_ABOVE_BUTTONS: f32 = 4.0;
 pub fn selection_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     let document = &cx.editor.document;
     match &document.selection {
-        Selection::Nothing => nothing_ui(ui, document.scene()),
+        Selection::Nothing => nothing_ui(ui, cx, document.scene()),
         Selection::Fish(id) => fish_ui(ui, cx, *id),
+        Selection::Objects(_) if cx.editor.sample_run().is_some() => {
+            hint_ui(ui, "The views show a run of a study. Go back to your scene to edit its objects.");
+        }
         Selection::Objects(ids) => objects_ui(ui, cx, ids),
+    }
+    if let Some(Swimmer::Shark(_)) = cx.editor.selected_swimmer()
+        && ui.button("Plot this shark").on_hover_text("Shows its whole story in the Fish tab.").clicked()
+    {
+        cx.act(Action::ShowTab(Tab::Fish));
     }
 }
 
-fn nothing_ui(ui: &mut Ui, scene: &Scene) {
+fn nothing_ui(ui: &mut Ui, cx: &mut Cx<'_>, scene: &Scene) {
     if !scene.notes.is_empty() {
         ui.strong(&scene.name);
         ui.label(&scene.notes);
         ui.add_space(SPACE_BELOW_NOTES);
     }
     hint_ui(ui, "Click a fish to see why it turns, or an object to move it and edit its numbers.");
+    if ui.button("Take the tour").on_hover_text("A minute's walk round the window. Help has lessons too.").clicked() {
+        cx.act(Action::StartCourse(&TOUR));
+    }
 }
 
 fn objects_ui(ui: &mut Ui, cx: &mut Cx<'_>, ids: &[ObjectId]) {

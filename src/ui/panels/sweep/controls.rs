@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use egui::{Button, ProgressBar, Ui};
 
-use super::axis::{Ranges, first_choice, key_ui, range_ui};
+use super::axis::{Remembered, first_choice, key_ui, values_ui};
 use crate::scene::Scene;
 use crate::scene::keys::{self, Key};
-use crate::scene::params::SweepRange;
-use crate::study::{Axis, Plan};
+use crate::study::{Axis, Plan, Values};
 use crate::ui::actions::{Action, Cx, SweepSetting};
 use crate::ui::widgets::{Choice, NumberField, Numbers, choice_ui, hint_ui, row_ui};
 
@@ -23,12 +22,14 @@ const REPLICATES_DRAG_SPEED: f64 = 0.1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
+    NoKey,
     OneKey,
     TwoKeys,
     Ramp,
 }
 
-const MODES: [Choice<Mode>; 3] = [
+const MODES: [Choice<Mode>; 4] = [
+    Choice { value: Mode::NoKey, label: "No key", help: "The scene as it is, with several seeds." },
     Choice { value: Mode::OneKey, label: "One key", help: "A fresh run for each value of one parameter." },
     Choice { value: Mode::TwoKeys, label: "Two keys", help: "A fresh run for each pair of values: a phase diagram." },
     Choice {
@@ -42,7 +43,7 @@ pub struct Controls {
     mode: Mode,
     /// `None` until the user or the scene has picked a key. The second is kept while the mode has no use for it.
     axes: [Option<Axis>; 2],
-    ranges: Ranges,
+    remembered: Remembered,
     pub steps: u64,
     pub replicates: usize,
     /// The scene that the axes' keys are of.
@@ -54,7 +55,7 @@ impl Default for Controls {
         Self {
             mode: Mode::TwoKeys,
             axes: [None, None],
-            ranges: Ranges::new(),
+            remembered: Remembered::new(),
             steps: DEFAULT_STEPS,
             replicates: DEFAULT_REPLICATES,
             keyed_in: Arc::default(),
@@ -81,16 +82,18 @@ impl Controls {
         });
     }
 
-    pub fn set_range(&mut self, place: usize, range: SweepRange) {
+    pub fn set_values(&mut self, place: usize, values: Values) {
         let Some(axis) = &mut self.axes[place] else { return };
-        self.ranges.insert(axis.key.clone(), range);
-        axis.from = range.from;
-        axis.to = range.to;
-        axis.step = range.step;
+        self.remembered.insert(axis.key.clone(), values.clone());
+        axis.values = values;
     }
 
     fn axis_count(&self) -> usize {
-        if self.mode == Mode::TwoKeys { 2 } else { 1 }
+        match self.mode {
+            Mode::NoKey => 0,
+            Mode::OneKey | Mode::Ramp => 1,
+            Mode::TwoKeys => 2,
+        }
     }
 
     /// An axis stays with its fish type or object, whatever that is called now.
@@ -105,7 +108,7 @@ impl Controls {
             }
         }
         let new_key = |key: String| keys::renamed(&key, &before, scene).unwrap_or(key);
-        self.ranges = self.ranges.drain().map(|(key, range)| (new_key(key), range)).collect();
+        self.remembered = self.remembered.drain().map(|(key, values)| (new_key(key), values)).collect();
     }
 
     fn axes_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, scene: &Scene) {
@@ -114,12 +117,12 @@ impl Controls {
         for (place, slot) in self.axes.iter_mut().enumerate().take(axis_count) {
             let has_known_key = slot.as_ref().is_some_and(|axis| keys.iter().any(|key| key.name == axis.key));
             if !has_known_key {
-                *slot = first_choice(&keys, &self.ranges, place);
+                *slot = first_choice(&keys, &self.remembered, place);
             }
             let Some(axis) = slot else { continue };
-            key_ui(ui, place, axis, &keys, &self.ranges);
+            ui.horizontal(|ui| key_ui(ui, cx, place, axis, &keys, &self.remembered));
             if let Some(key) = keys.iter().find(|key| key.name == axis.key) {
-                ui.horizontal(|ui| range_ui(ui, cx, place, axis, key.spec));
+                ui.horizontal(|ui| values_ui(ui, cx, place, axis, key.spec));
             }
         }
     }
@@ -148,6 +151,9 @@ impl Controls {
 
     /// The plan that the controls describe, or why this tab cannot run it.
     fn plan(&self, scene: &Arc<Scene>) -> Result<Plan, String> {
+        if scene.fish_types.is_empty() {
+            return Err("There are no fish to measure. Add a fish type.".into());
+        }
         let axes = self.axes.iter().take(self.axis_count()).flatten().cloned().collect();
         let plan = Plan::new(scene.clone(), axes, self.mode == Mode::Ramp, self.steps, self.replicates)
             .map_err(|error| error.to_string())?;

@@ -2,10 +2,7 @@
 
 mod axis;
 mod controls;
-mod curves;
-mod diagram;
-mod map;
-mod marks;
 mod panel;
+mod results;
 
 pub use panel::SweepPanel;

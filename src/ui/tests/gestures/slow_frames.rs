@@ -55,7 +55,7 @@ fn a_huge_scene_starts_in_part_and_is_whole_for_an_exported_picture() {
 
     let rect = user.lens().rect;
     let workspace = &mut user.window.state_mut().as_mut().unwrap().workspace;
-    workspace.files.screenshot = Some(Screenshot::new(".png", Tab::Canvas, rect));
+    workspace.files.screenshot = Some(Screenshot::new(Tab::Canvas, rect));
     let asks_for_picture = |user: &User| {
         let mut commands = user.window.output().viewport_output.values().flat_map(|output| &output.commands);
         commands.any(|command| matches!(command, ViewportCommand::Screenshot(_)))

@@ -137,8 +137,8 @@ fn run_sweep_uses_the_numbers_that_were_just_typed() {
     let mut events = vec![Event::Text("4".into())];
     events.extend(click_events(&user, "Run sweep"));
     in_one_frame(&mut user, events);
-    let plan = user.editor().sweep.plan().unwrap();
-    assert_eq!(plan.axes[0].to, 1.5);
+    let plan = user.editor().sweep.shown().unwrap().results.plan.clone();
+    assert_eq!(plan.values[0], [1.0, 1.5]);
     assert_eq!(plan.replicates, 1);
     assert_eq!(plan.steps, 4);
 }
@@ -178,7 +178,7 @@ fn a_field_with_the_keyboard_follows_a_change_from_outside() {
     let mut user = User::opening(REEF);
     user.set("Count value", "9");
     user.click("Count value");
-    user.editor_mut().document.undo();
+    user.editor_mut().undo();
     user.wait(2);
     assert_eq!(user.text_in("Count value"), "2");
     user.press(Key::Enter);

@@ -63,9 +63,11 @@ impl Canvas {
 
         self.drawing.ui(ui, cx, &lens, &shown, Vec2::from(camera.center).extend(level));
         overlays::scale_bar(&ui.painter_at(rect), &lens);
-        self.drag_ui(ui, cx, &lens, &shown, &view);
+        if shown.is_editable {
+            self.drag_ui(ui, cx, &lens, &shown, &view);
+            selection_ui(ui, cx, &lens, &shown, &view);
+        }
         tools::pointer_ui(ui, cx, &lens, &shown, &view);
-        selection_ui(ui, cx, &lens, &shown, &view);
         self.press.end_frame(ui, cx);
     }
 

@@ -1,14 +1,15 @@
 //! The cards in a view's corner that say what its colors mean, and what it leaves out.
 
-use egui::{ComboBox, Frame, RichText, Ui, UiBuilder};
+use egui::{Frame, RichText, Ui, UiBuilder};
 
+use super::field::{ShownField, field_card_ui};
+use crate::editor::SampleRun;
 use crate::frame::Rule;
-use crate::render::{self, ColorBy, Lens, Motion, NEIGHBORS_AT_FULL_COLOR, Slice, WEAKEST_PUSH, rule_color};
-use crate::scene::{FishType, Model, Scene};
-use crate::sim::rule_name;
-use crate::ui::actions::Cx;
-use crate::ui::settings::ViewOptions;
-use crate::ui::widgets::{Choice, choice_ui, color_bar_ui, hint_ui, named, shorten, slider_ui, swatch_ui};
+use crate::render::{ColorBy, Lens, Motion, NEIGHBORS_AT_FULL_COLOR, color32, rule_color};
+use crate::scene::{Model, Scene};
+use crate::sim::rule_names;
+use crate::ui::actions::{Action, Cx};
+use crate::ui::widgets::{color_bar_ui, shorten, swatch_ui};
 
 const CARD_WIDTH: f32 = 168.0;
 const CARD_OPACITY: f32 = 0.92;
@@ -17,25 +18,21 @@ const CARD_PADDING: i8 = 7;
 const VIEW_MARGIN: f32 = 8.0;
 const ROW_SPACING: f32 = 3.0;
 const RULE_ROW_HEIGHT: f32 = 14.0;
-/// How much of a type's name fits on the menu's button, and in the open menu.
-const BUTTON_CHARS: usize = 13;
-const MENU_CHARS: usize = 30;
+const MOST_DETAIL_CHARS: usize = 60;
+const MOST_TYPE_CHARS: usize = 16;
+const MOST_TYPES_COUNTED: usize = 3;
 
-const AXIS_HELP: &str = "The axis that the slice cuts across.";
-const AXES: [Choice<usize>; 3] = [
-    Choice { value: 0, label: "x", help: AXIS_HELP },
-    Choice { value: 1, label: "y", help: AXIS_HELP },
-    Choice { value: 2, label: "z", help: AXIS_HELP },
-];
-
-pub fn legends_ui(ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens, motion: &Motion<'_>) {
+pub fn legends_ui(ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens, motion: &Motion<'_>, field: Option<&ShownField>) {
     let scene = &cx.editor.playback.frame().scene;
     let mut ui = ui.new_child(UiBuilder::new().max_rect(lens.rect.shrink(VIEW_MARGIN)).id_salt("legends"));
+    if let Some(sample_run) = cx.editor.sample_run() {
+        card_ui(&mut ui, |ui| sample_run_ui(ui, cx, sample_run));
+    }
     if motion.portion.is_some() {
         card_ui(&mut ui, |ui| portion_ui(ui, motion));
     }
     if cx.options.force_field {
-        card_ui(&mut ui, |ui| field_ui(ui, scene, cx.options, lens.is_plan));
+        card_ui(&mut ui, |ui| field_card_ui(ui, cx, field, lens.is_plan));
     }
     if cx.options.color_by != ColorBy::Type {
         card_ui(&mut ui, |ui| colors_ui(ui, scene, cx.options.color_by));
@@ -65,45 +62,31 @@ fn portion_ui(ui: &mut Ui, motion: &Motion<'_>) {
     ui.label(RichText::new("More would slow the window. The run itself is whole.").small());
 }
 
-fn field_ui(ui: &mut Ui, scene: &Scene, options: &mut ViewOptions, is_plan: bool) {
-    let Some(pushed_type) = scene.fish_types.get(options.field_type).or(scene.fish_types.last()) else {
-        hint_ui(ui, "The field depends on a fish type; add one.");
-        return;
-    };
-    ui.horizontal(|ui| field_type_ui(ui, &scene.fish_types, pushed_type, &mut options.field_type));
-    // The scale is logarithmic and ends at 1.
-    let weakest = WEAKEST_PUSH.to_string();
-    let halfway = WEAKEST_PUSH.sqrt().to_string();
-    color_bar_ui(ui, CARD_WIDTH, render::ramp, &[&weakest, &halfway, "1"]);
-    ui.label(RichText::new("1 at contact; for any heading").small().weak());
-    if !scene.world.is_flat() {
-        ui.horizontal(|ui| slice_ui(ui, &mut options.field_slice, is_plan));
+/// The run is a study's, and the way back must be plain.
+fn sample_run_ui(ui: &mut Ui, cx: &mut Cx<'_>, sample_run: &SampleRun) {
+    ui.label(RichText::new(sample_run.title).color(ui.visuals().warn_fg_color));
+    if !sample_run.origin.is(&cx.editor.document) {
+        ui.small(format!("Of {}", shorten(&sample_run.origin.title, MOST_DETAIL_CHARS)));
     }
-}
-
-fn field_type_ui(ui: &mut Ui, fish_types: &[FishType], pushed_type: &FishType, chosen_index: &mut usize) {
-    ui.label("Push on");
-    let menu = ComboBox::from_id_salt("field type").selected_text(shorten(&pushed_type.name, BUTTON_CHARS));
-    let menu = menu.show_ui(ui, |ui| {
-        for (type_index, fish_type) in fish_types.iter().enumerate() {
-            ui.selectable_value(chosen_index, type_index, shorten(&fish_type.name, MENU_CHARS));
+    for detail in &sample_run.details {
+        ui.small(shorten(detail, MOST_DETAIL_CHARS));
+    }
+    let frame = cx.editor.playback.frame();
+    let is_hunt = frame.sharks.iter().any(|shark| shark.traits.eats);
+    for (fish_type, school) in frame.types().take(MOST_TYPES_COUNTED).filter(|_| is_hunt) {
+        ui.horizontal(|ui| {
+            swatch_ui(ui, color32(fish_type.color));
+            ui.small(format!("{}: {} of {}", shorten(&fish_type.name, MOST_TYPE_CHARS), school.alive, fish_type.count));
+        });
+    }
+    ui.horizontal(|ui| {
+        if ui.button("Back to my scene").on_hover_text("Your scene has not been touched.").clicked() {
+            cx.act(Action::ShowSampleRun(None));
+        }
+        if ui.button("Adopt").on_hover_text("Makes this run your scene, with its values and its seed.").clicked() {
+            cx.act(Action::AdoptSampleRun);
         }
     });
-    named(menu.response, "Field type").on_hover_text("The field depends on a type's speed, turn rate and flee radius.");
-}
-
-fn slice_ui(ui: &mut Ui, slice: &mut Slice, is_plan: bool) {
-    if is_plan {
-        ui.label("Height");
-    } else {
-        ui.label("Slice");
-        choice_ui(ui, &mut slice.axis, &AXES);
-    }
-    ui.spacing_mut().slider_width = ui.available_width();
-    let mut share = f64::from(slice.share);
-    let slider = slider_ui(ui, &mut share, 0.0..=1.0, |slider| slider);
-    named(slider, "Slice position").on_hover_text("Moves the slice through the world.");
-    slice.share = share as f32;
 }
 
 fn colors_ui(ui: &mut Ui, scene: &Scene, color_by: ColorBy) {
@@ -130,7 +113,7 @@ fn rules_ui(ui: &mut Ui, models: &[Model]) {
     for rule in Rule::ALL {
         ui.horizontal(|ui| {
             swatch_ui(ui, rule_color(rule));
-            ui.label(joined_names(models, rule));
+            ui.label(rule_names(models, rule));
         });
     }
 }
@@ -142,21 +125,4 @@ fn models_in(scene: &Scene) -> Vec<Model> {
         models.retain(|model| scene.fish_types.iter().any(|fish_type| fish_type.model.label() == model.label()));
     }
     models
-}
-
-/// Each name that `models` have for `rule`, once: "Repulsion, separation".
-fn joined_names(models: &[Model], rule: Rule) -> String {
-    let mut names = Vec::new();
-    let mut joined = String::new();
-    for model in models {
-        let name = rule_name(model, rule);
-        if names.is_empty() {
-            joined.push_str(name);
-        } else if !names.contains(&name) {
-            joined.push_str(", ");
-            joined.push_str(&name.to_lowercase());
-        }
-        names.push(name);
-    }
-    joined
 }

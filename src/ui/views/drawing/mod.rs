@@ -1,6 +1,7 @@
 //! What either view draws, and how much of it.
 
 mod allowance;
+mod field;
 mod legend;
 mod pacer;
 mod paint;

@@ -5,30 +5,31 @@ use std::collections::HashSet;
 use egui::{Color32, Label, Painter, Stroke, Ui};
 use glam::Vec3;
 
+use super::field::FieldSampler;
 use super::legend;
 use super::pacer::Pacer;
-use crate::editor::{Editor, Playback};
+use crate::editor::{Editor, Playback, Swimmer, SwimmerCharts, swimmer_color};
 use crate::geometry::Bounds;
-use crate::render::{self, Banks, HeatMap, Lens, Motion, Picture, Portion, Slice, overlays};
-use crate::scene::{Boundary, ObjectId};
+use crate::render::{self, Banks, HeatMap, Lens, Motion, Picture, Portion, color32, overlays};
+use crate::scene::ObjectId;
 use crate::ui::actions::Cx;
 use crate::ui::views::shown::Shown;
 
 /// The selected fish's trail.
-const TRAIL_STEPS: usize = 120;
+const TRAIL_STEPS: u64 = 120;
 const TRAIL_WIDTH: f32 = 1.5;
 const TRAIL_ALPHA: u8 = 150;
 /// How far motes fill open water, as a share of the view's span.
 const MOTES_SHARE: f32 = 0.6;
 /// The radius of the pulse about a selected shark, in body lengths.
 const PULSE_LENGTHS: f32 = 0.55;
-const VERTICAL_AXIS: usize = 2;
 
 /// What a view keeps from one picture to the next.
 #[derive(Default)]
 pub struct Drawing {
     banks: Banks,
     pacer: Pacer,
+    field_sampler: FieldSampler,
 }
 
 impl Drawing {
@@ -39,19 +40,33 @@ impl Drawing {
 
     /// `center` is what the camera looks at.
     pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens, shown: &Shown<'_>, center: Vec3) {
-        scene_ui(ui, cx, lens, shown, center, &mut self.banks);
-        legend::legends_ui(ui, cx, lens, &shown.motion);
+        let in_view = Bounds::around([center]).grown(span(lens, center) / 2.0);
+        let field = self.field_sampler.sample(cx, lens, in_view);
+        let heat_map = field.as_ref().and_then(|field| field.map.as_deref()).filter(|map| !map.is_calm());
+        let picture = picture(cx, lens, shown, &mut self.banks);
+        scene_ui(ui, cx, shown, center, picture, heat_map);
+        legend::legends_ui(ui, cx, lens, &shown.motion, field.as_ref());
     }
 }
 
-fn scene_ui(ui: &mut Ui, cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, center: Vec3, banks: &mut Banks) {
+/// How much of the world a view's longer side takes in at `center`.
+fn span(lens: &Lens, center: Vec3) -> f32 {
+    lens.units_per_point(center) * lens.rect.size().max_elem()
+}
+
+fn scene_ui(
+    ui: &mut Ui,
+    cx: &Cx<'_>,
+    shown: &Shown<'_>,
+    center: Vec3,
+    mut picture: Picture,
+    heat_map: Option<&HeatMap>,
+) {
+    let lens = &picture.lens.to_owned();
     let playback = &cx.editor.playback;
     let selection = &cx.editor.document.selection;
     let painter = ui.painter_at(lens.rect);
-    let span = lens.units_per_point(center) * lens.rect.size().max_elem();
-    let heat_map = heat_map(cx, lens, Bounds::around([center]).grown(span / 2.0));
 
-    let mut picture = picture(cx, lens, shown, banks);
     if let Some(heat_map) = &heat_map {
         heat_map.add_to(&mut picture);
     }
@@ -65,7 +80,7 @@ fn scene_ui(ui: &mut Ui, cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, center: Ve
     }
 
     if !shown.stage.has_floor() {
-        overlays::motes(&painter, lens, center, span * MOTES_SHARE);
+        overlays::motes(&painter, lens, center, span(lens, center) * MOTES_SHARE);
     }
     if let Some(heat_map) = &heat_map {
         heat_map.paint_arrows(&painter, lens);
@@ -78,6 +93,7 @@ fn scene_ui(ui: &mut Ui, cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, center: Ve
     if let Some(id) = selection.fish() {
         paint_selected_fish(&painter, lens, &shown.motion, playback, id);
     }
+    paint_pins(&painter, lens, &shown.motion, cx.editor);
 }
 
 fn picture(cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, banks: &mut Banks) -> Picture {
@@ -92,28 +108,6 @@ fn picture(cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, banks: &mut Banks) -> Pi
     picture
 }
 
-/// The force field, if it is asked for. In open water it is sampled over `in_view`.
-fn heat_map(cx: &Cx<'_>, lens: &Lens, in_view: Bounds) -> Option<HeatMap> {
-    if !cx.options.force_field {
-        return None;
-    }
-    let playback = &cx.editor.playback;
-    let world = &playback.frame().scene.world;
-    let last_type_index = playback.frame().schools.len().checked_sub(1)?;
-    let type_index = cx.options.field_type.min(last_type_index);
-    let area = if world.boundary == Boundary::Open {
-        Bounds { min: world.flatten(in_view.min), max: world.flatten(in_view.max) }
-    } else {
-        world.bounds()
-    };
-    let slice = if lens.is_plan || world.is_flat() {
-        Slice { axis: VERTICAL_AXIS, ..cx.options.field_slice }
-    } else {
-        cx.options.field_slice
-    };
-    Some(HeatMap::sample(&playback.moment().field, type_index, area, slice))
-}
-
 fn paint_selected_sharks(painter: &Painter, lens: &Lens, shown: &Shown<'_>, seconds: f64) {
     let selected: HashSet<ObjectId> = shown.selected.iter().map(|object| object.id).collect();
     for shark in shown.motion.sharks().filter(|shark| selected.contains(&shark.object)) {
@@ -122,14 +116,30 @@ fn paint_selected_sharks(painter: &Painter, lens: &Lens, shown: &Shown<'_>, seco
 }
 
 fn paint_selected_fish(painter: &Painter, lens: &Lens, motion: &Motion<'_>, playback: &Playback, id: u32) {
-    // The last sample is of the step that the view is still on its way to.
-    let samples = playback.traces.fish_until(id, motion.before.step);
-    let recent = &samples[samples.len().saturating_sub(TRAIL_STEPS)..];
+    // The last entry is of the step that the view is still on its way to.
+    let entries = playback.story(Swimmer::Fish(id)).map_or(&[][..], |story| story.until(motion.before.step));
+    let recent = &entries[entries.partition_point(|entry| entry.step + TRAIL_STEPS <= motion.before.step)..];
     let stroke = Stroke::new(TRAIL_WIDTH, Color32::from_white_alpha(TRAIL_ALPHA));
-    for run in recent.chunk_by(|_, next| next.is_joined) {
-        overlays::line(painter, lens, run.iter().map(|sample| sample.position), stroke);
+    for run in recent.chunk_by(|entry, next| entry.leads_to(next)) {
+        overlays::line(painter, lens, run.iter().filter_map(|entry| Some(entry.motion?.position)), stroke);
     }
     if let Some(explanation) = playback.explanation(id) {
         overlays::explanation(painter, lens, motion, explanation);
+    }
+}
+
+/// Once any swimmer is pinned, each that is plotted gets a ring.
+fn paint_pins(painter: &Painter, lens: &Lens, motion: &Motion<'_>, editor: &Editor) {
+    if editor.pinned().is_empty() {
+        return;
+    }
+    for (place, swimmer) in editor.followed().into_iter().enumerate() {
+        let position = match swimmer {
+            Swimmer::Fish(id) => motion.fish_by_id(id).map(|fish| fish.position),
+            Swimmer::Shark(object) => motion.sharks().find(|shark| shark.object == object).map(|shark| shark.position),
+        };
+        if let Some((position, story)) = position.zip(editor.playback.story(swimmer)) {
+            overlays::pin(painter, lens, position, color32(swimmer_color(place)), &SwimmerCharts::name_of(story));
+        }
     }
 }

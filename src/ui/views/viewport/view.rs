@@ -54,7 +54,7 @@ impl Viewport {
             self.manipulator = Manipulator::default();
         } else {
             self.new_line_ui(ui, cx, &lens, &shown, &view);
-            let gizmo_has_pointer = self.manipulator.ui(ui, cx, &lens, &shown, &view);
+            let gizmo_has_pointer = shown.is_editable && self.manipulator.ui(ui, cx, &lens, &shown, &view);
             if !gizmo_has_pointer {
                 tools::pointer_ui(ui, cx, &lens, &shown, &view);
             }

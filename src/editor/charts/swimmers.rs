@@ -1,0 +1,251 @@
+//! The stories of the selected and the pinned swimmers, as figures.
+
+use glam::Vec3;
+
+use super::table::stories_csv;
+use super::window::{Window, nearest};
+use crate::editor::playback::{Entry, Playback, Story, Swimmer};
+use crate::editor::workbench::{Editor, MOST_PINS};
+use crate::figure::{Axis, Figure, Glyph, Height, Key, Mark, Panel, Point, number};
+use crate::frame::Rule;
+use crate::scene::{Color, Model, PALETTE, Scene};
+use crate::sim::{rule_name, rule_names};
+
+/// The selected swimmer gets the color after those of the pinned ones.
+const SWIMMER_COLORS: [Color; MOST_PINS + 1] = [PALETTE[0], PALETTE[1], PALETTE[2], PALETTE[4], PALETTE[5], PALETTE[6]];
+const COMPONENTS: [(&str, Color); 3] = [("x", PALETTE[5]), ("y", PALETTE[4]), ("z", PALETTE[0])];
+/// Of the lines of a swimmer that is compared with none. No component and no rule has it.
+const LONE_COLOR: Color = Color([0x9d, 0x86, 0xe0]);
+/// Where a strip has more steps than this, a block stands for several, and has the color of their commonest rule.
+const MOST_BLOCKS: usize = 1000;
+const HALF_STRIP_HEIGHT: f64 = 0.42;
+
+/// The color of the swimmer at this place among those that are followed.
+pub fn swimmer_color(place: usize) -> Color {
+    SWIMMER_COLORS[place % SWIMMER_COLORS.len()]
+}
+
+/// A value of an entry, which may need the entry before.
+type Reading<'a> = &'a dyn Fn(&Entry, Option<&Entry>) -> Option<Point>;
+
+pub struct SwimmerCharts<'a> {
+    playback: &'a Playback,
+    scene: &'a Scene,
+    /// Those that the run has begun, with their colors.
+    stories: Vec<(&'a Story, Color)>,
+    has_every_story: bool,
+}
+
+impl<'a> SwimmerCharts<'a> {
+    pub fn of(editor: &'a Editor) -> Self {
+        let playback = &editor.playback;
+        let swimmers = editor.followed();
+        let mut stories = Vec::new();
+        for (place, &swimmer) in swimmers.iter().enumerate() {
+            let color = if editor.pinned().is_empty() { LONE_COLOR } else { swimmer_color(place) };
+            stories.extend(playback.story(swimmer).map(|story| (story, color)));
+        }
+        Self { playback, scene: &playback.frame().scene, has_every_story: stories.len() == swimmers.len(), stories }
+    }
+
+    /// How much of the stories there is so far; `None` once they are whole.
+    pub fn progress(&self) -> Option<f64> {
+        let span = &self.playback.moment().span;
+        let least = self.stories.iter().map(|(story, _)| story.progress(span)).fold(1.0, f64::min);
+        if self.has_every_story { Some(least).filter(|&share| share < 1.0) } else { Some(0.0) }
+    }
+
+    pub fn last_time(&self) -> f64 {
+        self.stories.iter().filter_map(|(story, _)| Some(story.entries().last()?.time)).fold(0.0, f64::max)
+    }
+
+    /// Such as "Sardine 12".
+    pub fn name_of(story: &Story) -> String {
+        match (story.swimmer, &story.character) {
+            (Swimmer::Fish(id), Some(character)) => format!("{} {id}", character.name),
+            (Swimmer::Fish(id), None) => format!("Fish {id}"),
+            (Swimmer::Shark(_), Some(character)) => character.name.clone(),
+            (Swimmer::Shark(_), None) => "Shark".to_owned(),
+        }
+    }
+
+    fn is_flat(&self) -> bool {
+        self.scene.world.is_flat()
+    }
+
+    /// Position and velocity beside speed, turning and rules. Of several swimmers, it shows only one `component`.
+    pub fn over_time(&self, window: Window, component: usize) -> Figure {
+        let is_alone = self.stories.len() == 1;
+        let components = if is_alone { 0..self.scene.world.axes() } else { component..component + 1 };
+        let against_time = |axis: Axis, marks: Vec<Mark>| Panel::fitting(window.axis(), axis, marks);
+        let vector_panel = |name: &str, unit: &str, breaks_at_edges: bool, vector: fn(&Entry) -> Option<Vec3>| {
+            let mut marks = Vec::new();
+            for axis in components.clone() {
+                let color = is_alone.then_some(COMPONENTS[axis].1);
+                let reading = |entry: &Entry, _: Option<&Entry>| Some([entry.time, vector(entry)?[axis].into()]);
+                marks.extend(self.lines(window, color, breaks_at_edges, &reading));
+            }
+            let which = if is_alone { String::new() } else { format!(" {}", COMPONENTS[component].0) };
+            against_time(Axis::new(format!("{name}{which} ({unit})")), marks)
+        };
+        let position = vector_panel("Position", "u", true, |entry| Some(entry.motion?.position));
+        let velocity = vector_panel("Velocity", "u/s", false, |entry| Some(entry.motion?.velocity()));
+        let speeds = self.lines(window, None, false, &|entry, _| Some([entry.time, entry.motion?.speed.into()]));
+        let turns = self
+            .lines(window, None, false, &|entry, before| Some([entry.time, entry.turning(before?, self.is_flat())?]));
+        let speed = against_time(Axis::new("Speed (u/s)").including([0.0]), speeds);
+        let turning = against_time(Axis::new("Turning (°/s)").including([0.0]), turns);
+
+        let mut figure = self.figure(vec![vec![position, velocity], vec![speed, turning]]);
+        if is_alone {
+            figure
+                .legend
+                .extend(COMPONENTS[components].iter().map(|&(name, color)| Key::new(name, color, Glyph::Line)));
+        }
+        let models: Vec<Model> = self.stories.iter().filter_map(|(story, _)| story.character.as_ref()?.model).collect();
+        if !models.is_empty() {
+            figure.columns[1].push(self.rule_strips(window));
+            figure.legend.extend(Rule::ALL.map(|rule| Key::new(rule_names(&models, rule), rule.color(), Glyph::Block)));
+        }
+        figure
+    }
+
+    /// The path, the velocity and the acceleration in the plane of x and y. A dot marks the playhead.
+    pub fn seen_from_above(&self, window: Window) -> Figure {
+        type Vector = fn(&Entry, Option<&Entry>) -> Option<Vec3>;
+        let planes: [(&str, &str, Vector); 3] = [
+            ("Position", "u", |entry, _| Some(entry.motion?.position)),
+            ("Velocity", "u/s", |entry, _| Some(entry.motion?.velocity())),
+            ("Acceleration", "u/s²", |entry, before| entry.acceleration(before?)),
+        ];
+        let panels = planes.map(|(name, unit, vector)| {
+            let reading =
+                |entry: &Entry, before: Option<&Entry>| Some(vector(entry, before)?.truncate().as_dvec2().into());
+            let mut marks = self.lines(window, None, name == planes[0].0, &reading);
+            for &(story, color) in &self.stories {
+                let mut so_far = story.until(self.playback.frame().step).iter().rev();
+                let now = so_far.next().and_then(|entry| reading(entry, so_far.next()));
+                marks.extend(now.map(|at| Mark::Dot { at, color, is_hollow: true, size: 1.4 }));
+            }
+            let x =
+                Axis::new(format!("{name} x ({unit})")).including(marks.iter().flat_map(Mark::points).map(|[x, _]| x));
+            vec![Panel { is_true_to_scale: true, ..Panel::fitting(x, Axis::new(format!("{name} y ({unit})")), marks) }]
+        });
+        let mut figure = self.figure(panels.into());
+        let end = window.end.min(self.last_time());
+        let [start, end, now] = [window.start, end, self.playback.frame().time].map(|time| number(time, end));
+        figure.note = format!("From {start} to {end} s; the ring is at {now} s.");
+        figure
+    }
+
+    fn figure(&self, columns: Vec<Vec<Panel>>) -> Figure {
+        let keys = self.stories.iter().map(|&(story, color)| Key::new(Self::name_of(story), color, Glyph::Line));
+        let legend: Vec<Key> = keys.collect();
+        let names: Vec<&str> = legend.iter().map(|key| key.label.as_str()).collect();
+        Figure { title: format!("{}: {}", self.scene.name, names.join(", ")), columns, legend, ..Figure::default() }
+    }
+
+    /// A line for each stretch that each swimmer lived, in `color` or else its own.
+    fn lines(&self, window: Window, color: Option<Color>, breaks_at_edges: bool, reading: Reading<'_>) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        for &(story, own_color) in &self.stories {
+            let entries = window.of(story.entries(), |entry| entry.time);
+            let are_joined = |entry: &Entry, next: &Entry| {
+                if breaks_at_edges { entry.leads_to(next) } else { entry.motion.is_some() == next.motion.is_some() }
+            };
+            for stretch in entries.chunk_by(are_joined) {
+                let befores = [None].into_iter().chain(stretch.iter().map(Some));
+                let points: Vec<Point> =
+                    stretch.iter().zip(befores).filter_map(|(entry, before)| reading(entry, before)).collect();
+                if !points.is_empty() {
+                    marks.push(Mark::line(points, color.unwrap_or(own_color)));
+                }
+            }
+        }
+        marks
+    }
+
+    /// A row for each fish, the first on top.
+    fn rule_strips(&self, window: Window) -> Panel {
+        let stories = self.stories.iter().map(|&(story, _)| story);
+        let fish: Vec<&Story> = stories.filter(|story| matches!(story.swimmer, Swimmer::Fish(_))).rev().collect();
+        let mut marks = Vec::new();
+        let mut names = Vec::new();
+        for (row, story) in (0_u32..).map(f64::from).zip(&fish) {
+            for (rule, [start, end]) in reigns(window.of(story.entries(), |entry| entry.time)) {
+                let corners = [[start, row - HALF_STRIP_HEIGHT], [end, row + HALF_STRIP_HEIGHT]];
+                marks.push(Mark::Block { corners, color: rule.color(), lines: Vec::new() });
+            }
+            names.push(match story.swimmer {
+                Swimmer::Fish(id) if self.stories.len() > 1 => format!("Rule, {id}"),
+                _ => "Rule".to_owned(),
+            });
+        }
+        Panel { height: Height::Lines(fish.len()), ..Panel::new(window.axis(), Axis::of_names("", names), marks) }
+    }
+
+    /// The step nearest to `time`.
+    pub fn step_at(&self, time: f64) -> Option<u64> {
+        let (longest, _) = self.stories.iter().max_by_key(|(story, _)| story.entries().len())?;
+        Some(longest.entries()[nearest(longest.entries(), |entry| entry.time, time)?].step)
+    }
+
+    /// Every value at the step nearest to `time`, in lines.
+    pub fn readings(&self, time: f64) -> Option<String> {
+        let step = self.step_at(time)?;
+        let mut lines = Vec::new();
+        for (story, _) in &self.stories {
+            let mut so_far = story.until(step).iter().rev();
+            let Some(entry) = so_far.next().filter(|entry| entry.step == step) else { continue };
+            if lines.is_empty() {
+                lines.push(format!("{} s, step {step}", entry.time));
+            }
+            lines.push(self.reading(story, entry, so_far.next()));
+        }
+        Some(lines.join("\n"))
+    }
+
+    fn reading(&self, story: &Story, entry: &Entry, before: Option<&Entry>) -> String {
+        let name = Self::name_of(story);
+        let Some(motion) = entry.motion else { return format!("{name}: not in the water") };
+        let [position, velocity] = [motion.position, motion.velocity()].map(|vector| {
+            let components =
+                (0..self.scene.world.axes()).map(|axis| number(vector[axis].into(), vector.length().into()));
+            components.collect::<Vec<_>>().join(", ")
+        });
+        let speed = number(motion.speed.into(), motion.speed.into());
+        let mut text = format!("{name}: at {position} u\n    velocity {velocity}; speed {speed} u/s");
+        if let Some(turning) = before.and_then(|before| entry.turning(before, self.is_flat())) {
+            text += &format!("\n    turning {} °/s", number(turning, turning.abs().max(1.0)));
+            if let Some((model, rule)) = story.character.as_ref().and_then(|character| character.model).zip(motion.rule)
+            {
+                text += &format!("; decided by: {}", rule_name(&model, rule).to_lowercase());
+            }
+        }
+        text
+    }
+
+    /// `None` if it would have no rows.
+    pub fn csv(&self) -> Option<Vec<u8>> {
+        let stories: Vec<&Story> = self.stories.iter().map(|&(story, _)| story).collect();
+        stories_csv(&stories, self.is_flat())
+    }
+}
+
+/// Each stretch of time that one rule decided.
+fn reigns(entries: &[Entry]) -> Vec<(Rule, [f64; 2])> {
+    let step_of = |pair: &[Entry]| Some((pair[0].motion.and(pair[1].motion)?.rule?, [pair[0].time, pair[1].time]));
+    let steps: Vec<(Rule, [f64; 2])> = entries.windows(2).filter_map(step_of).collect();
+    let mut reigns: Vec<(Rule, [f64; 2])> = Vec::new();
+    for block in steps.chunks(steps.len().div_ceil(MOST_BLOCKS).max(1)) {
+        let steps_under = |rule: &Rule| block.iter().filter(|(own, _)| own == rule).count();
+        let commonest = Rule::ALL.into_iter().max_by_key(steps_under).unwrap_or_default();
+        let (_, [start, _]) = block[0];
+        let (_, [_, end]) = block[block.len() - 1];
+        match reigns.last_mut() {
+            Some((rule, times)) if *rule == commonest => times[1] = end,
+            _ => reigns.push((commonest, [start, end])),
+        }
+    }
+    reigns
+}

@@ -1,0 +1,27 @@
+//! Picks the diagram that suits a plan.
+
+use super::curves::{curves, replicates};
+use super::map::map;
+use super::view::{Diagram, Form, View, state_color};
+use crate::analysis::GroupState;
+use crate::figure::{Glyph, Key};
+use crate::study::sweep::quantity::Quantity;
+use crate::study::sweep::results::Results;
+
+impl Results {
+    /// `view` must have no [`View::problem`] with the plan.
+    pub fn diagram(&self, view: &View) -> Diagram {
+        let mut diagram = match self.plan.varied_axes()[..] {
+            [] => replicates(self, view),
+            [across, up] if view.form != Form::Curves => map(self, view, [across, up]),
+            [across, ref others @ ..] => curves(self, view, across, others.first().copied()),
+        };
+        let figure = &mut diagram.figure;
+        figure.title = format!("{}: {}", self.plan.scene.name, view.quantity.label());
+        if view.quantity == Quantity::State {
+            let keys = GroupState::ALL.map(|state| Key::new(state.to_string(), state_color(state), Glyph::Block));
+            figure.legend.splice(..0, keys);
+        }
+        diagram
+    }
+}

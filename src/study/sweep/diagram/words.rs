@@ -1,0 +1,91 @@
+//! What a diagram says of its keys, its sample and each result.
+
+use super::view::Spot;
+use crate::figure::{Point, number};
+use crate::scene::keys;
+use crate::scene::params::Kind;
+use crate::study::sweep::plan::{Direction, Plan};
+use crate::study::sweep::quantity::Quantity;
+use crate::study::sweep::results::{Results, Spread};
+
+pub const TOO_FEW_FISH: &str = "fewer than two fish";
+
+/// Such as "Sardine: orientation radius (u)".
+pub fn key_label(plan: &Plan, axis: usize) -> String {
+    let key = &plan.axes[axis].key;
+    let unit = keys::find(&plan.scene, key).map_or("", |key| key.spec.unit.trim());
+    let words = match key.rsplit_once('.') {
+        Some((owner, field)) => format!("{owner}: {}", field.replace('_', " ")),
+        None => key.replace('_', " "),
+    };
+    if unit.is_empty() { words } else { format!("{words} ({unit})") }
+}
+
+pub fn is_switch(plan: &Plan, axis: usize) -> bool {
+    keys::find(&plan.scene, &plan.axes[axis].key).is_ok_and(|key| key.spec.kind == Kind::Switch)
+}
+
+pub fn value_labels(plan: &Plan, axis: usize) -> Vec<String> {
+    let is_switch = is_switch(plan, axis);
+    let label = |&value: &f64| match value {
+        0.0 if is_switch => "off".to_owned(),
+        _ if is_switch => "on".to_owned(),
+        _ => value.to_string(),
+    };
+    plan.values[axis].iter().map(label).collect()
+}
+
+fn runs(count: usize) -> String {
+    if count == 1 { "1 run".into() } else { format!("{count} runs") }
+}
+
+/// What the marks stand for, with the sample that they really have.
+pub fn note(results: &Results, quantity: Quantity, spreads: &[&Spread]) -> String {
+    let sizes = spreads.iter().map(|spread| spread.values.len()).filter(|&size| size > 0);
+    let most = sizes.clone().max().unwrap_or(0);
+    let fewest = sizes.min().unwrap_or(0);
+    let sample = if fewest == most { runs(most) } else { format!("{fewest} to {}", runs(most)) };
+    let mut sentences = Vec::new();
+    match most {
+        0 => {}
+        _ if quantity == Quantity::State => sentences.push(format!("The commonest state of {sample}.")),
+        1 => sentences.push("1 run each.".into()),
+        _ => sentences.push(format!("Mean and 95% interval of {sample}.")),
+    }
+    let left_out: usize = spreads.iter().map(|spread| spread.finished - spread.values.len()).sum();
+    if left_out > 0 {
+        sentences.push(format!("Left out: {} with {TOO_FEW_FISH}.", runs(left_out)));
+    }
+    let whole = results.plan.runs() * results.plan.stages();
+    if results.finished() < whole {
+        sentences.push(format!("Incomplete: {} of {whole} results.", results.finished()));
+    }
+    sentences.join(" ")
+}
+
+pub fn direction_label(direction: Direction) -> &'static str {
+    if direction == Direction::Up { "going up" } else { "coming down" }
+}
+
+pub fn spot(plan: &Plan, type_index: usize, quantity: Quantity, spread: &Spread, at: Point) -> Spot {
+    let values = plan.axes.iter().zip(plan.values_at(spread.cell));
+    let mut lines: Vec<String> = values.map(|(axis, value)| format!("{} = {value}", axis.key)).collect();
+    lines.extend(spread.direction.map(|direction| direction_label(direction).to_owned()));
+    let name = &plan.scene.fish_types[type_index].name;
+    match (spread.estimate(), spread.state) {
+        (Some(estimate), Some(state)) if quantity == Quantity::State => {
+            lines.push(format!("{name}: {state} in {} of {}", spread.values.iter().sum::<f64>(), runs(estimate.count)));
+        }
+        (Some(estimate), _) => {
+            let reading = |value| number(value, estimate.mean.max(1.0));
+            let quantity = quantity.name().to_lowercase();
+            lines.push(format!("{name}: {quantity} {} in {}", reading(estimate.mean), runs(estimate.count)));
+            lines.extend(estimate.margin.map(|margin| format!("95% interval: ±{}", reading(margin))));
+        }
+        (None, _) => {}
+    }
+    if spread.values.len() < spread.finished {
+        lines.push(format!("{} had {TOO_FEW_FISH}", runs(spread.finished - spread.values.len())));
+    }
+    Spot { at, cell: spread.cell, direction: spread.direction, description: lines.join("\n") }
+}

@@ -1,0 +1,93 @@
+//! What a sweep has found so far, and what its replicates add up to.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::outcome::Outcome;
+use super::plan::{Direction, Plan};
+use super::quantity::Quantity;
+use super::shard::Shard;
+use super::summary::Summary;
+use crate::analysis::{Estimate, GroupState};
+
+#[derive(Clone)]
+pub struct Results {
+    pub plan: Arc<Plan>,
+    pub shard: Shard,
+    /// By their sequence numbers.
+    outcomes: BTreeMap<usize, Outcome>,
+}
+
+/// A quantity over the finished replicates of one cell.
+#[derive(Clone, Debug)]
+pub struct Spread {
+    pub cell: usize,
+    pub direction: Option<Direction>,
+    /// How many replicates have finished.
+    pub finished: usize,
+    /// Of those that have one. For [`Quantity::State`], 1 for each that is in `state` and 0 for the others.
+    pub values: Vec<f64>,
+    /// The commonest among the replicates that kept two fish.
+    pub state: Option<GroupState>,
+}
+
+impl Spread {
+    pub fn estimate(&self) -> Option<Estimate> {
+        Estimate::of(&self.values)
+    }
+}
+
+impl Results {
+    /// Of a sweep that has not started.
+    pub fn new(plan: Arc<Plan>, shard: Shard) -> Self {
+        Self { plan, shard, outcomes: BTreeMap::new() }
+    }
+
+    pub fn add(&mut self, outcomes: impl IntoIterator<Item = Outcome>) {
+        self.outcomes.extend(outcomes.into_iter().map(|outcome| (outcome.sequence, outcome)));
+    }
+
+    pub fn get(&self, sequence: usize) -> Option<&Outcome> {
+        self.outcomes.get(&sequence)
+    }
+
+    /// In order, from the sequence number `first` on.
+    pub fn starting_at(&self, first: usize) -> impl Iterator<Item = &Outcome> {
+        self.outcomes.range(first..).map(|(_, outcome)| outcome)
+    }
+
+    pub fn finished(&self) -> usize {
+        self.outcomes.len()
+    }
+
+    pub fn planned(&self) -> usize {
+        self.shard.share_of(self.plan.runs()) * self.plan.stages()
+    }
+
+    /// For one fish type, the cells that have results: the way up in order, and then the way down in the same order.
+    pub fn spreads(&self, type_index: usize, quantity: Quantity) -> Vec<Spread> {
+        let mut by_cell: BTreeMap<(Option<Direction>, usize), Vec<&Summary>> = BTreeMap::new();
+        for outcome in self.outcomes.values() {
+            by_cell.entry((outcome.direction, outcome.cell)).or_default().push(&outcome.summaries[type_index]);
+        }
+        let mut spreads = Vec::new();
+        for ((direction, cell), summaries) in by_cell {
+            let ordered = summaries.iter().filter(|summary| summary.polarization.is_some());
+            let states: Vec<GroupState> = ordered.map(|summary| summary.state).collect();
+            let state = commonest(&states);
+            let values = if quantity == Quantity::State {
+                states.iter().map(|&own| f64::from(Some(own) == state)).collect()
+            } else {
+                let count = self.plan.fish_count_at(cell, type_index);
+                summaries.iter().filter_map(|summary| quantity.of(summary, count)).collect()
+            };
+            spreads.push(Spread { cell, direction, finished: summaries.len(), values, state });
+        }
+        spreads
+    }
+}
+
+fn commonest(states: &[GroupState]) -> Option<GroupState> {
+    let present = GroupState::ALL.into_iter().filter(|state| states.contains(state));
+    present.max_by_key(|state| states.iter().filter(|other| *other == state).count())
+}

@@ -1,0 +1,58 @@
+//! What a course is made of.
+
+use crate::editor::{Chart, examples};
+use crate::scene::{Scene, keys};
+use crate::ui::tab::Tab;
+
+pub struct Course {
+    pub title: &'static str,
+    /// The file of the example that it is taught on; `None` leaves the user's scene open.
+    pub example: Option<&'static str>,
+    pub steps: &'static [Step],
+}
+
+pub struct Step {
+    pub title: &'static str,
+    pub text: &'static str,
+    /// The keys in which this step's scene differs from the example.
+    pub settings: &'static [(&'static str, f64)],
+    /// Carried out in order, once the scene is set.
+    pub deeds: &'static [Deed],
+    /// The name of the control that gets a ring.
+    pub points_at: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub enum Deed {
+    Show(Tab),
+    Plot(Chart),
+    /// Plays the scene from its start.
+    Restart,
+    /// Plays on, with nothing selected.
+    Play,
+    /// Pauses, and selects a fish in the thick of things.
+    PickFish,
+    PickShark,
+}
+
+/// One step of one course.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub course: &'static Course,
+    pub index: usize,
+}
+
+impl Place {
+    pub fn step(self) -> &'static Step {
+        &self.course.steps[self.index]
+    }
+
+    /// The scene of this step, if its course sets one.
+    pub fn scene(self) -> Option<Scene> {
+        let mut scene = Scene::clone(examples::open(self.course.example?).scene());
+        for &(key, value) in self.step().settings {
+            keys::set(&mut scene, key, value).expect("a test takes every step");
+        }
+        Some(scene)
+    }
+}

@@ -1,0 +1,85 @@
+//! Takes the user through the tour or a lesson.
+
+use super::workspace::{Guide, Workspace};
+use crate::editor::{Document, Edit, SceneFile, Selection};
+use crate::frame::Frame;
+use crate::ui::actions::{Course, Deed, Place};
+use crate::ui::commands::Tool;
+use crate::ui::tab::Tab;
+
+impl Workspace {
+    /// A lesson opens its own scene, and waits for that while the user is asked about unsaved changes.
+    pub(super) fn start_course(&mut self, course: &'static Course) {
+        let place = Place { course, index: 0 };
+        let document = place.scene().map(|scene| Document::new(scene, SceneFile::default()));
+        self.guide = Some(Guide { place, document: document.as_ref().map(Document::id), has_begun: false });
+        if let Some(document) = document {
+            self.file_flow().open(document);
+        }
+    }
+
+    /// The step that is on screen. A lesson begins when its scene is open, and ends when another is.
+    pub(super) fn follow_course(&mut self) -> Option<Place> {
+        let guide = self.guide?;
+        let has_its_scene = guide.document.is_none_or(|document| document == self.editor.document.id());
+        if has_its_scene && !guide.has_begun {
+            self.go_to_step(Some(guide.place));
+        } else if !has_its_scene && guide.has_begun {
+            self.guide = None;
+        }
+        has_its_scene.then_some(guide.place)
+    }
+
+    pub(super) fn go_to_step(&mut self, place: Option<Place>) {
+        self.guide = self.guide.zip(place).map(|(guide, place)| Guide { place, has_begun: true, ..guide });
+        let Some(place) = place else { return };
+        self.tool = Tool::Select;
+        if let Some(scene) = place.scene() {
+            // The lesson's own changes are nothing to ask about, but the user's are: Undo still has them.
+            let is_only_the_lesson = !self.editor.document.is_dirty() && self.editor.document.file.path.is_none();
+            self.edit("Lesson step", Edit::Replace(Box::new(scene)));
+            self.editor.document.commit();
+            if is_only_the_lesson {
+                let scene = self.editor.document.scene().clone();
+                self.editor.document.set_saved(Some(scene));
+            }
+        }
+        for &deed in place.step().deeds {
+            self.carry_out(deed);
+        }
+    }
+
+    fn carry_out(&mut self, deed: Deed) {
+        let editor = &mut self.editor;
+        match deed {
+            Deed::Show(tab) => self.dock.show(tab),
+            Deed::Plot(chart) => {
+                self.dock.tabs.plots.chart = chart;
+                self.dock.show(Tab::Plots);
+            }
+            Deed::Restart => editor.show_sample_run(None),
+            Deed::Play => {
+                editor.playback.paused = false;
+                editor.document.selection = Selection::Nothing;
+            }
+            Deed::PickFish => {
+                editor.playback.paused = true;
+                let fish = editor.document.selection.fish().or_else(|| central_fish(editor.playback.frame()));
+                editor.document.selection = fish.map_or(Selection::Nothing, Selection::Fish);
+            }
+            Deed::PickShark => {
+                let first_shark = editor.document.scene().sharks().map(|(object, _)| object.id).next();
+                editor.document.selection = Selection::of(first_shark);
+            }
+        }
+    }
+}
+
+/// The fish of the largest school that is nearest to that school's middle.
+fn central_fish(frame: &Frame) -> Option<u32> {
+    let school = frame.schools.iter().max_by_key(|school| school.alive)?;
+    let middle = school.middle()?;
+    let distances = school.living().map(|(ordinal, fish)| (ordinal, fish.position.distance_squared(middle)));
+    let (ordinal, _) = distances.min_by(|(_, one), (_, other)| one.total_cmp(other))?;
+    Some(school.ids.id(ordinal))
+}

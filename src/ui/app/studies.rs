@@ -1,0 +1,66 @@
+//! Carries out what the studies' panels ask for.
+
+use super::workspace::Workspace;
+use crate::editor::{Document, Edit, SampleRun, SceneFile};
+use crate::scene::Scene;
+use crate::study;
+use crate::ui::actions::EvolutionAction;
+use crate::ui::commands::Tool;
+use crate::ui::tab::Tab;
+
+impl Workspace {
+    /// Plays a run of a study, or with `None` the document's again.
+    pub(super) fn show_sample_run(&mut self, sample_run: Option<SampleRun>) {
+        let world_before = self.editor.shown_scene().world;
+        let world = sample_run.as_ref().map_or(self.editor.document.scene(), SampleRun::scene).world;
+        self.tool = Tool::Select;
+        self.editor.show_sample_run(sample_run);
+        if world != world_before {
+            self.settings.forget_cameras();
+        }
+        if world.dimensions != world_before.dimensions {
+            self.dock.show(Tab::view_of(&world));
+        }
+    }
+
+    /// Makes the watched run's scene the document's. That of another document opens as a new one.
+    pub(super) fn adopt_sample_run(&mut self) {
+        let Some(sample_run) = self.editor.sample_run() else { return };
+        let document = &self.editor.document;
+        let scene = Scene::clone(sample_run.scene());
+        if !sample_run.origin.is(document) {
+            let mut adopted = Document::new(scene, SceneFile::default());
+            adopted.set_saved(None);
+            return self.file_flow().open(adopted);
+        }
+        let own = document.scene();
+        let scene = Scene { name: own.name.clone(), notes: own.notes.clone(), evolution: own.evolution, ..scene };
+        let notice = if scene.has_same_content(own) {
+            "That run is your scene already."
+        } else {
+            "That run is now your scene. Undo brings the old one back."
+        };
+        self.edit_announcing("Adopt run", Ok(Edit::Replace(Box::new(scene))), notice);
+        self.editor.show_sample_run(None);
+    }
+
+    pub(super) fn evolve(&mut self, action: EvolutionAction) {
+        let editor = &mut self.editor;
+        match action {
+            EvolutionAction::Watch(is_watching) => editor.watch_evolution(is_watching),
+            EvolutionAction::EvolveNow => editor.evolve_now(),
+            EvolutionAction::SetGenerationsToSkip(count) => self.dock.tabs.evolution.set_generations_to_skip(count),
+            EvolutionAction::FastForward(generations) => {
+                let steps = study::generation_steps(editor.document.scene());
+                editor.evolution.breed(&editor.document, generations, steps);
+            }
+            EvolutionAction::Judge => editor.evolution.judge(&editor.document),
+            EvolutionAction::Cancel => editor.evolution.cancel(),
+            EvolutionAction::Reset => {
+                editor.reset_evolution();
+                self.notices.add("The population is set aside. Undo or Earlier brings it back.");
+            }
+            EvolutionAction::ReturnTo(earlier) => editor.switch_population(Some(earlier)),
+        }
+    }
+}

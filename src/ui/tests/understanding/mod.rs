@@ -1,0 +1,6 @@
+//! Understanding a run: one fish, sweeps, evolution and the first five minutes.
+
+mod evolution;
+mod first_minutes;
+mod one_fish;
+mod sweeps;
