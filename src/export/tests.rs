@@ -92,7 +92,7 @@ fn metrics_have_a_row_for_each_type() {
     let expected = [
         "frame,t,type,alive,polarization,rotation,nearest_neighbor,groups,state",
         "7,2,\"Tetra, néon\",2,1,0,5,1,polarized",
-        "7,2,'=1+1,1,1,0,,1,polarized",
+        "7,2,'=1+1,1,,,,1,scattered",
     ];
     assert_eq!(recorded("metrics.csv", metrics_recorder), expected);
 }

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 
-use super::style::EM;
-use super::text::{width, with_decimals};
+use super::text::{EM, cut_to, printable, width, with_decimals};
 
 /// The room at each end of an axis that is not exact, as a share of its span.
 const PADDING: f64 = 0.05;
@@ -14,13 +13,16 @@ const LEAST_RELATIVE_SPAN: f64 = 1e-5;
 /// A constant gets this much room on each side, or its padding if that is more.
 const ROOM_ABOUT_CONSTANT: f64 = 0.5;
 /// Steps are these times a power of ten.
-const ROUND_STEPS: [f64; 4] = [1.0, 2.0, 5.0, 10.0];
+const ROUND_STEPS: [f64; 5] = [1.0, 2.0, 2.5, 5.0, 10.0];
+/// Takes a round step just past itself.
+const NEXT_STEP_FACTOR: f64 = 1.1;
 /// The share of a step by which rounding may leave a tick outside its axis.
 const TICK_TOLERANCE: f64 = 1e-6;
 
 /// The least distance between ticks that are stacked, and the least gap between labels in a row.
 const LEAST_STACKED_SPACING: f64 = 1.25 * EM;
 const LEAST_GAP_IN_ROW: f64 = 0.9 * EM;
+const LEAST_WORD_WIDTH: f64 = 3.0 * EM;
 /// Where there is room, round ticks are this far apart at least.
 const EASY_STACKED_SPACING: f64 = 2.6 * EM;
 const EASY_SPACING_IN_ROW: f64 = 4.5 * EM;
@@ -44,6 +46,8 @@ pub enum Ticks {
     Whole,
     /// As many of these as fit, in rising order.
     Named(Vec<(f64, String)>),
+    /// One of these at 0, 1, 2 and so on, each cut to its room.
+    Words(Vec<String>),
 }
 
 /// How an axis's labels lie.
@@ -72,9 +76,14 @@ impl Axis {
 
     /// One place for each name, at 0, 1, 2 and so on.
     pub fn of_names(label: impl Into<String>, names: impl IntoIterator<Item = String>) -> Self {
-        let ticks: Vec<(f64, String)> = (0_u32..).map(f64::from).zip(names).collect();
+        let ticks: Vec<(f64, String)> = numbered(names);
         let range = [-0.5, ticks.len() as f64 - 0.5];
         Self::exact(label, range).with_ticks(Ticks::Named(ticks))
+    }
+
+    /// The same for names that may be cut short, as numbers may not.
+    pub fn of_words(label: impl Into<String>, words: Vec<String>) -> Self {
+        Self::of_names(label, words.clone()).with_ticks(Ticks::Words(words))
     }
 
     pub fn with_ticks(self, ticks: Ticks) -> Self {
@@ -105,8 +114,14 @@ impl Axis {
     /// Lays `range` out over `length`. An axis that is not exact grows until it has two ticks.
     pub(super) fn scale(&self, mut range: [f64; 2], length: f64, labels: Labels) -> Scale {
         let per_length = (range[1] - range[0]) / length;
-        if let Ticks::Named(all) = &self.ticks {
-            return Scale { range, ticks: thinned(all, per_length, labels) };
+        match &self.ticks {
+            Ticks::Named(all) => return Scale { range, ticks: thinned(all, per_length, labels) },
+            Ticks::Words(words) => {
+                let cut =
+                    words.iter().map(|word| cut_to(word, (1.0 / per_length - LEAST_GAP_IN_ROW).max(LEAST_WORD_WIDTH)));
+                return Scale { range, ticks: thinned(&numbered(cut), per_length, labels) };
+            }
+            Ticks::Round | Ticks::Whole => {}
         }
         let step = self.step(range, length, labels);
         let mut first = (range[0] / step - TICK_TOLERANCE).ceil();
@@ -129,11 +144,18 @@ impl Axis {
         let per_length = (range[1] - range[0]) / length;
         let easy = if labels == Labels::InRow { EASY_SPACING_IN_ROW } else { EASY_STACKED_SPACING };
         let wanted_spacing = easy.min(length / FEWEST_GAPS);
-        let rough_step = round_step(wanted_spacing * per_length);
-        let widest = range.map(|end| least_spacing(&label_at(end, rough_step), labels));
-        let step = round_step(wanted_spacing.max(widest[0]).max(widest[1]) * per_length);
-        if self.ticks == Ticks::Whole { step.max(1.0) } else { step }
+        let is_crowded =
+            |step: f64| range.iter().any(|&end| least_spacing(&label_at(end, step), labels) * per_length > step);
+        let mut step = round_step(wanted_spacing * per_length);
+        while is_crowded(step) && step < range[1] - range[0] {
+            step = round_step(step * NEXT_STEP_FACTOR);
+        }
+        if self.ticks == Ticks::Whole { round_step(step.ceil()) } else { step }
     }
+}
+
+fn numbered(names: impl IntoIterator<Item = String>) -> Vec<(f64, String)> {
+    (0_u32..).map(f64::from).zip(names).collect()
 }
 
 /// The first round step that is at least `least`.
@@ -144,8 +166,9 @@ fn round_step(least: f64) -> f64 {
 }
 
 fn label_at(value: f64, step: f64) -> String {
-    let decimals = -(step.log10() + TICK_TOLERANCE).floor();
-    with_decimals(value, decimals.max(0.0) as usize)
+    let power = (step.log10() + TICK_TOLERANCE).floor();
+    let has_two_digits = (step / 10_f64.powf(power) + TICK_TOLERANCE).fract() > 2.0 * TICK_TOLERANCE;
+    with_decimals(value, (f64::from(has_two_digits) - power).max(0.0) as usize)
 }
 
 fn least_spacing(label: &str, labels: Labels) -> f64 {
@@ -194,6 +217,6 @@ impl Ranged for Scale {
 impl ValueFormatter<f64> for Scale {
     fn format_ext(&self, value: &f64) -> String {
         let tick = self.ticks.iter().find(|(at, _)| at == value);
-        tick.map(|(_, label)| super::text::printable(label)).unwrap_or_default()
+        tick.map(|(_, label)| printable(label)).unwrap_or_default()
     }
 }

@@ -79,7 +79,6 @@ pub struct Key {
 pub enum Glyph {
     Line,
     DashedLine,
-    Dot,
     HollowDot,
     Block,
 }

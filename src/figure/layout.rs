@@ -6,13 +6,14 @@ use super::axis::{Axis, Ticks};
 use super::content::{Figure, Height, Mark, Panel};
 use super::legend::draw_legend;
 use super::panel::{NUMBER_DISTANCE, Placed, Slot, X_AXIS_HEIGHT, draw_panel, scales, y_label_lines};
-use super::style::{Area, Drawn, EM, LINE_HEIGHT, Style, viridis};
+use super::style::{Area, Drawn, Style, viridis};
+use super::text::{EM, LINE_HEIGHT};
 
-const MARGIN: f64 = 0.3 * EM;
+const MARGIN: f64 = 0.4 * EM;
 /// Half of the topmost number sticks out above its panel, and half of the last to the right.
-const GAP_ABOVE_PANEL: f64 = 0.75 * EM;
+const GAP_ABOVE_PANEL: f64 = 0.9 * EM;
 const GAP_AFTER_COLUMN: f64 = 1.3 * EM;
-const GAP_AFTER_LABEL: f64 = 0.2 * EM;
+const GAP_AFTER_LABEL: f64 = 0.45 * EM;
 /// A panel with less room than this, either way, is left out.
 const LEAST_PANEL_SIZE: f64 = 0.5 * EM;
 const COLOR_BAR_WIDTH: f64 = 0.9 * EM;

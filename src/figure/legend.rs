@@ -5,8 +5,8 @@ use plotters::style::text_anchor::HPos;
 
 use super::content::{Figure, Glyph, Key};
 use super::marks::{draw_block, draw_dot, draw_line};
-use super::style::{Area, Drawn, EM, LINE_HEIGHT, Style, font, write};
-use super::text::{cut_to, width, wrapped};
+use super::style::{Area, Drawn, Style, font, write};
+use super::text::{EM, LINE_HEIGHT, cut_to, width, wrapped};
 
 const GLYPH_WIDTH: f64 = 1.5 * EM;
 const BLOCK_SIZE: f64 = 0.8 * EM;
@@ -69,9 +69,7 @@ fn draw_glyph<B: DrawingBackend>(area: &Area<B>, key: &Key, style: &Style, [left
         Glyph::Line | Glyph::DashedLine => {
             draw_line(area, &[[left, middle], [right, middle]], style.ink(key.color), key.glyph == Glyph::DashedLine)
         }
-        Glyph::Dot | Glyph::HollowDot => {
-            draw_dot(area, [left.midpoint(right), middle], key.color, key.glyph == Glyph::HollowDot, 1.0, style)
-        }
+        Glyph::HollowDot => draw_dot(area, [left.midpoint(right), middle], key.color, true, 1.0, style),
         Glyph::Block => {
             draw_block(area, [[left, middle - BLOCK_SIZE / 2.0], [right, middle + BLOCK_SIZE / 2.0]], key.color, &[])
         }

@@ -5,8 +5,8 @@ use plotters::prelude::DrawingBackend;
 use plotters::style::text_anchor::HPos;
 
 use super::content::{Mark, Point};
-use super::style::{Area, Drawn, EM, LINE_HEIGHT, Style, fill, font, readable_on, stroke, whole, write};
-use super::text::width;
+use super::style::{Area, Drawn, Style, fill, font, readable_on, stroke, whole, write};
+use super::text::{EM, LINE_HEIGHT, width};
 use crate::scene::Color;
 
 const LINE_WIDTH: f64 = 0.13 * EM;

@@ -7,8 +7,8 @@ use plotters::prelude::SVGBackend;
 
 use super::content::Figure;
 use super::layout::draw;
-use super::style::{EM, Style};
-use super::text::printable;
+use super::style::Style;
+use super::text::{EM, printable};
 
 pub const DEFAULT_SIZE: &str = "180x110mm";
 pub const DEFAULT_DPI: u32 = 300;

@@ -7,8 +7,8 @@ use plotters::style::text_anchor::HPos;
 use super::axis::{Labels, Scale, Ticks};
 use super::content::{Panel, Point};
 use super::marks::draw_mark;
-use super::style::{Area, Drawn, EM, LINE_HEIGHT, Style, font, stroke, whole, write};
-use super::text::{cut_to, wrapped};
+use super::style::{Area, Drawn, Style, font, stroke, whole, write};
+use super::text::{EM, LINE_HEIGHT, cut_to, wrapped};
 
 const TICK_LENGTH: f64 = 0.22 * EM;
 /// From an axis to its numbers, as plotters has it.

@@ -5,14 +5,9 @@ use plotters::prelude::{DrawingArea, DrawingAreaErrorKind, DrawingBackend};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters::style::{Color as _, FontDesc, FontFamily, FontStyle, RGBColor, ShapeStyle, TextStyle};
 
-use super::text::printable;
+use super::text::{EM, FONT_SIZE_PER_EM, printable};
 use crate::scene::Color;
 
-/// The size of the type. All other lengths follow from it, and it is large because plotters has only whole coordinates.
-pub const EM: f64 = 100.0;
-/// plotters takes a font's size to be the height of its line.
-pub const FONT_SIZE_PER_EM: f64 = 1.24;
-pub(super) const LINE_HEIGHT: f64 = 1.3 * EM;
 /// Fonts of like widths, of which nearly every system has one.
 const FONTS: &str = "Helvetica, Arial, Liberation Sans, sans-serif";
 

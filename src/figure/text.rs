@@ -1,6 +1,10 @@
 //! Words and numbers as a figure sets them. The reader's font is not known, so widths are generous guesses.
 
-use super::style::EM;
+/// The size of the type. All other lengths follow from it, and it is large because plotters has only whole coordinates.
+pub const EM: f64 = 100.0;
+/// plotters takes a font's size to be the height of its line.
+pub const FONT_SIZE_PER_EM: f64 = 1.24;
+pub(super) const LINE_HEIGHT: f64 = 1.3 * EM;
 
 /// Of a narrow letter, a capital, a letter of an East Asian script, and any other.
 const NARROW_WIDTH: f64 = 0.3 * EM;

@@ -3,7 +3,7 @@
 use super::document::Scene;
 use super::identity::ALL_SHARKS;
 use super::params::{Kind, Parameters, Role, Spec};
-use super::world_size::covers_side;
+use super::world::covers_side;
 
 const WORLD: &str = "world";
 const EVOLUTION: &str = "evolution";

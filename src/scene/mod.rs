@@ -13,7 +13,6 @@ mod tests;
 mod validate;
 mod warnings;
 mod world;
-mod world_size;
 
 pub use document::{MAX_OBJECTS, Scene, VERSION};
 pub use evolution::EvolutionSettings;

@@ -96,14 +96,14 @@ fn each_key_sets_its_own_value_and_no_other() {
     let original =
         scene(r#"fish_types: [(name: "world"), (name: "a.b", model: Boids())], objects: [Shark(name: "evolution")]"#);
     let keys = keys::all(&original);
-    for key in keys.iter().filter(|key| !key.name.starts_with("shark.")) {
+    let stands_for_several = |key: &keys::Key| key.name.starts_with("shark.") || key.name == "world.size";
+    for key in keys.iter().filter(|key| !stands_for_several(key)) {
         let (low, high) = key.spec.limits.clone().into_inner();
         let value = if key.value == high { low } else { high };
         let mut changed = original.clone();
         keys::set(&mut changed, &key.name, value).unwrap();
         let after = keys::all(&changed);
-        let differing =
-            after.iter().zip(&keys).filter(|(new, old)| new.value != old.value && !new.name.starts_with("shark."));
+        let differing = after.iter().zip(&keys).filter(|(new, old)| new.value != old.value && !stands_for_several(new));
         let differing: Vec<_> = differing.map(|(new, _)| (new.name.as_str(), new.value)).collect();
         assert_eq!(differing, [(key.name.as_str(), value)]);
     }

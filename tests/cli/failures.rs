@@ -13,7 +13,7 @@ fn failures_have_a_status_and_a_cause() {
         ("run scene.ron --steps 1 --set shark.speed=1,5", BAD_USAGE, "decimal point"),
         ("run scene.ron --steps 1 --metrics ./scene.ron", BAD_USAGE, "already the scene"),
         ("run scene.ron --steps 1 --metrics nowhere/m.csv", WORK_FAILED, "nowhere/m.csv"),
-        ("sweep scene.ron --steps 1 --out o.csv", BAD_USAGE, "--vary"),
+        ("sweep scene.ron --steps 1 --out o.csv --vary shark.speed=1 --ramp shark.sight=1", BAD_USAGE, "--vary"),
         ("sweep scene.ron --steps 1 --out o.csv --vary shark.speed=1:2:1 --shard 0/2", BAD_USAGE, "from 1"),
         ("sweep scene.ron --steps 1 --out o.csv --vary shark.speed=0:1e9:1e-3", BAD_USAGE, "more than"),
     ] {

@@ -51,7 +51,7 @@ impl Chart {
 
     fn axis(self) -> Axis {
         let axis = match self {
-            Self::Order => Axis::new("Order (0 to 1)"),
+            Self::Order => Axis::new("Order"),
             Self::Spacing => Axis::new("Nearest neighbor (u)"),
             Self::Groups => Axis::new("Groups").with_ticks(Ticks::Whole),
             Self::Alive => Axis::new("Fish alive").with_ticks(Ticks::Whole),

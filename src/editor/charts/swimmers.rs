@@ -18,6 +18,8 @@ const COMPONENTS: [(&str, Color); 3] = [("x", PALETTE[5]), ("y", PALETTE[4]), ("
 const LONE_COLOR: Color = Color([0x9d, 0x86, 0xe0]);
 /// Where a strip has more steps than this, a block stands for several, and has the color of their commonest rule.
 const MOST_BLOCKS: usize = 1000;
+/// More get a column of their own.
+const MOST_STRIPS_UNDER_PLOTS: usize = 2;
 const HALF_STRIP_HEIGHT: f64 = 0.42;
 
 /// The color of the swimmer at this place among those that are followed.
@@ -27,6 +29,31 @@ pub fn swimmer_color(place: usize) -> Color {
 
 /// A value of an entry, which may need the entry before.
 type Reading<'a> = &'a dyn Fn(&Entry, Option<&Entry>) -> Option<Point>;
+
+/// A vector of a swimmer, seen from above.
+struct Plane {
+    name: &'static str,
+    unit: &'static str,
+    breaks_at_edges: bool,
+    vector: fn(&Entry, Option<&Entry>) -> Option<Vec3>,
+}
+
+const PLANES: [Plane; 3] = [
+    Plane { name: "Position", unit: "u", breaks_at_edges: true, vector: |entry, _| Some(entry.motion?.position) },
+    Plane { name: "Velocity", unit: "u/s", breaks_at_edges: false, vector: |entry, _| Some(entry.motion?.velocity()) },
+    Plane {
+        name: "Acceleration",
+        unit: "u/s²",
+        breaks_at_edges: false,
+        vector: |entry, before| entry.acceleration(before?),
+    },
+];
+
+impl Plane {
+    fn point(&self, entry: &Entry, before: Option<&Entry>) -> Option<Point> {
+        Some((self.vector)(entry, before)?.truncate().as_dvec2().into())
+    }
+}
 
 pub struct SwimmerCharts<'a> {
     playback: &'a Playback,
@@ -104,7 +131,12 @@ impl<'a> SwimmerCharts<'a> {
         }
         let models: Vec<Model> = self.stories.iter().filter_map(|(story, _)| story.character.as_ref()?.model).collect();
         if !models.is_empty() {
-            figure.columns[1].push(self.rule_strips(window));
+            let strips = self.rule_strips(window);
+            if models.len() <= MOST_STRIPS_UNDER_PLOTS {
+                figure.columns[1].push(strips);
+            } else {
+                figure.columns.push(vec![Panel { height: Height::Share, ..strips }]);
+            }
             figure.legend.extend(Rule::ALL.map(|rule| Key::new(rule_names(&models, rule), rule.color(), Glyph::Block)));
         }
         figure
@@ -112,16 +144,10 @@ impl<'a> SwimmerCharts<'a> {
 
     /// The path, the velocity and the acceleration in the plane of x and y. A dot marks the playhead.
     pub fn seen_from_above(&self, window: Window) -> Figure {
-        type Vector = fn(&Entry, Option<&Entry>) -> Option<Vec3>;
-        let planes: [(&str, &str, Vector); 3] = [
-            ("Position", "u", |entry, _| Some(entry.motion?.position)),
-            ("Velocity", "u/s", |entry, _| Some(entry.motion?.velocity())),
-            ("Acceleration", "u/s²", |entry, before| entry.acceleration(before?)),
-        ];
-        let panels = planes.map(|(name, unit, vector)| {
-            let reading =
-                |entry: &Entry, before: Option<&Entry>| Some(vector(entry, before)?.truncate().as_dvec2().into());
-            let mut marks = self.lines(window, None, name == planes[0].0, &reading);
+        let panels = PLANES.map(|plane| {
+            let Plane { name, unit, breaks_at_edges, .. } = plane;
+            let reading = |entry: &Entry, before: Option<&Entry>| plane.point(entry, before);
+            let mut marks = self.lines(window, None, breaks_at_edges, &reading);
             for &(story, color) in &self.stories {
                 let mut so_far = story.until(self.playback.frame().step).iter().rev();
                 let now = so_far.next().and_then(|entry| reading(entry, so_far.next()));
@@ -136,6 +162,18 @@ impl<'a> SwimmerCharts<'a> {
         let [start, end, now] = [window.start, end, self.playback.frame().time].map(|time| number(time, end));
         figure.note = format!("From {start} to {end} s; the ring is at {now} s.");
         figure
+    }
+
+    /// When a swimmer came nearest to `point` in the panel at index `plane` of [`Self::seen_from_above`].
+    pub fn time_near(&self, window: Window, plane: usize, [x, y]: Point) -> Option<f64> {
+        let entries =
+            self.stories.iter().flat_map(|(story, _)| with_befores(window.of(story.entries(), |entry| entry.time)));
+        let distance = |(entry, before): (&Entry, Option<&Entry>)| {
+            let point = PLANES[plane].point(entry, before)?;
+            Some((entry.time, (point[0] - x).hypot(point[1] - y)))
+        };
+        let (time, _) = entries.filter_map(distance).min_by(|(_, one), (_, other)| one.total_cmp(other))?;
+        Some(time)
     }
 
     fn figure(&self, columns: Vec<Vec<Panel>>) -> Figure {
@@ -154,9 +192,8 @@ impl<'a> SwimmerCharts<'a> {
                 if breaks_at_edges { entry.leads_to(next) } else { entry.motion.is_some() == next.motion.is_some() }
             };
             for stretch in entries.chunk_by(are_joined) {
-                let befores = [None].into_iter().chain(stretch.iter().map(Some));
                 let points: Vec<Point> =
-                    stretch.iter().zip(befores).filter_map(|(entry, before)| reading(entry, before)).collect();
+                    with_befores(stretch).filter_map(|(entry, before)| reading(entry, before)).collect();
                 if !points.is_empty() {
                     marks.push(Mark::line(points, color.unwrap_or(own_color)));
                 }
@@ -230,6 +267,11 @@ impl<'a> SwimmerCharts<'a> {
         let stories: Vec<&Story> = self.stories.iter().map(|&(story, _)| story).collect();
         stories_csv(&stories, self.is_flat())
     }
+}
+
+/// Each entry with the one before it.
+fn with_befores(entries: &[Entry]) -> impl Iterator<Item = (&Entry, Option<&Entry>)> {
+    entries.iter().zip([None].into_iter().chain(entries.iter().map(Some)))
 }
 
 /// Each stretch of time that one rule decided.

@@ -26,9 +26,9 @@ const LEAST_REACH: f32 = 1e-9;
 
 const MOST_NEIGHBOR_DOTS: usize = 3000;
 /// A dot is its zone's color in a black ring in a white one, so that no color of fish or water can hide it.
-const DOT_RADIUS: f32 = 2.5;
-const DOT_RING_RADIUS: f32 = 3.9;
-const DOT_OUTLINE: Stroke = Stroke { width: 0.8, color: Color32::from_gray(225) };
+const DOT_RADIUS: f32 = 2.2;
+const DOT_RING_RADIUS: f32 = 3.3;
+const DOT_OUTLINE: Stroke = Stroke { width: 0.7, color: Color32::from_gray(225) };
 
 /// The cross at the center of mass.
 const CROSS_ARM: f32 = 6.0;

@@ -1,9 +1,9 @@
 //! The rings about what is selected, pinned or about to be placed.
 
-use egui::{Align2, Color32, Painter, Shape, Stroke, Vec2};
+use egui::{Align2, Color32, FontId, Painter, Shape, Stroke, Vec2};
 use glam::Vec3;
 
-use super::strokes::{Circle, label, project_all};
+use super::strokes::{Circle, project_all};
 use crate::geometry::Placement;
 use crate::render::cameras::Lens;
 
@@ -22,6 +22,7 @@ const PULSE_OPACITY: f32 = 0.75;
 const PULSE_OPACITY_SWING: f32 = 0.25;
 
 const PIN_RADIUS: f32 = 10.0;
+const PIN_FONT: FontId = FontId::proportional(11.0);
 const PIN_WIDTH: f32 = 2.0;
 const PIN_OUTLINE: Stroke = Stroke { width: 4.0, color: Color32::from_black_alpha(170) };
 
@@ -47,5 +48,8 @@ pub fn pin(painter: &Painter, lens: &Lens, center: Vec3, color: Color32, name: &
     for stroke in [PIN_OUTLINE, Stroke::new(PIN_WIDTH, color)] {
         painter.circle_stroke(at, PIN_RADIUS, stroke);
     }
-    label(painter, at + Vec2::X * (PIN_RADIUS + PIN_OUTLINE.width), Align2::LEFT_CENTER, name, Color32::WHITE);
+    let name = painter.layout(name.to_owned(), PIN_FONT, Color32::WHITE, f32::INFINITY);
+    let plate = Align2::LEFT_CENTER.anchor_size(at + Vec2::X * (PIN_RADIUS + PIN_OUTLINE.width), name.size());
+    painter.rect_filled(plate.expand(PIN_WIDTH), PIN_WIDTH, PIN_OUTLINE.color);
+    painter.galley(plate.min, name, Color32::WHITE);
 }

@@ -104,10 +104,10 @@ fn the_frozen_checkpoint_resumes() {
     breed(&mut evolution, 3, Duration::ZERO);
     let history = String::from_utf8(evolution.population.history_csv()).unwrap();
     let expected_history = [
-        "generation,seconds,best_fitness,mean_fitness,alignment,cohesion,separation,shark_avoidance,mutation_step",
-        "1,4,36,36,44.97,79.48,32.64,45.26,7",
-        "2,4,36,36,38.6,78.21,29.57,47.77,7",
-        "3,4,36,35.72083333333333,39.67,84.74,33.05,44.99,7",
+        "generation,seconds,best_fitness,mean_fitness,alignment,cohesion,separation,shark_avoidance,mutation_step,top_fitness,cut_short",
+        "1,4,36,36,44.97,79.48,32.64,45.26,7,,false",
+        "2,4,36,36,38.6,78.21,29.57,47.77,7,,false",
+        "3,4,36,35.72083333333333,39.67,84.74,33.05,44.99,7,36,false",
     ];
     assert_eq!(history.lines().collect::<Vec<_>>(), expected_history);
     let children = &evolution.population.species;

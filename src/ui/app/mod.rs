@@ -2,6 +2,7 @@
 
 mod alerts;
 mod closing;
+mod editing;
 mod frame_loop;
 mod guiding;
 mod host;

@@ -7,7 +7,7 @@ use crate::figure::Figure;
 use crate::render::color32;
 use crate::ui::actions::{Action, Cx};
 use crate::ui::widgets::{
-    Choice, TimeView, choice_ui, csv_button_ui, figure_button_ui, hint_ui, named, plot_ui, shorten,
+    Choice, TimeView, choice_ui, csv_button_ui, figure_button_ui, hint_ui, moment_ui, named, plot_ui, shorten,
 };
 
 const FIRST_STEPS_SHOWN: u64 = 300;
@@ -85,10 +85,13 @@ impl FishPanel {
             pins_ui(ui, cx);
             limits_ui(ui, cx, &charts);
         });
-        if let Some(plot) = plot_ui(ui, &figure, "Fish plots")
-            && page == Page::OverTime
-        {
+        let Some(plot) = plot_ui(ui, &figure, "Fish plots") else { return };
+        if page == Page::OverTime {
             self.time.pointer_ui(ui, cx, &plot, |time| charts.readings(time), |time| charts.step_at(time));
+        } else if let Some((plane, point)) = plot.pointer().and_then(|pointer| plot.point_near(pointer))
+            && let Some(time) = charts.time_near(window, plane, point)
+        {
+            moment_ui(ui, cx, &plot, charts.readings(time), charts.step_at(time));
         }
     }
 }

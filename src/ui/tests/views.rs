@@ -287,7 +287,10 @@ fn a_clicked_fish_is_explained_with_the_engines_terms() {
         assert!(user.sees(zone), "{zone}");
     }
     let explanation = user.editor().playback.explanation(0).unwrap();
-    assert_eq!(rule_arrows(explanation).next(), Some((Rule::Repulsion, Vec3::NEG_X)));
+    let (rule, arrow) = rule_arrows(explanation).next().unwrap();
+    assert_eq!(rule, Rule::Repulsion);
+    let say_left_by_tank = 1.0 - explanation.decision.terms[Rule::Obstacle].length();
+    assert!(arrow.abs_diff_eq(Vec3::NEG_X * say_left_by_tank, 1e-6));
 
     user.click("Follow with the camera");
     for _ in 0..5 {

@@ -15,7 +15,7 @@ pub use colors::{color_bar_ui, swatch_ui};
 pub use fields::{Choice, Triple, choice_ui, menu_ui};
 pub use memo::{Memo, Same};
 pub use parameters::ParameterRows;
-pub use plot::{Plot, TimeView, csv_button_ui, figure_button_ui, plot_ui, preview_ui};
+pub use plot::{Plot, TimeView, csv_button_ui, figure_button_ui, moment_ui, plot_ui, preview_ui};
 pub use rows::row_ui;
 pub use slider::slider_ui;
 pub use text::{heading_ui, hint_ui, named, shorten};

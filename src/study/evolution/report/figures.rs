@@ -99,7 +99,7 @@ pub fn comparison_figure(population: &Population) -> Figure {
             marks.push(Mark::Block { corners: [[place, 0.0], [place + width, gene]], color, lines });
         }
     }
-    let x = Axis::of_names("Gene", Boids::genes().map(|gene| gene.spec.label.to_owned()));
+    let x = Axis::of_words("Gene", Boids::genes().map(|gene| gene.spec.label.to_owned()).collect());
     let y = Axis::exact("Weight (5 to 100)", [0.0, GENE_MAX.into()]);
     let winner = format!("Winner after generation {}", population.generations());
     Figure {

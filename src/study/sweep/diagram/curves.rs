@@ -68,7 +68,7 @@ impl<'a> Sketch<'a> {
         let figure = Figure {
             columns: vec![vec![Panel::fitting(x, y, self.marks)]],
             legend,
-            note: note(self.results, self.quantity, &spreads),
+            note: note(self.results, self.quantity, &spreads, "Mean and 95% interval of"),
             ..Figure::default()
         };
         Diagram { figure, spots: self.spots }
@@ -125,9 +125,9 @@ pub fn replicates(results: &Results, view: &View) -> Diagram {
         }
         sketch.add_mean(curve, spread, if shows_runs { place + MEAN_OFFSET } else { place });
     }
-    let legend = [Key::new("one run", KEY_COLOR, Glyph::HollowDot), Key::new("mean", KEY_COLOR, Glyph::Dot)];
-    let axis = Axis::of_names("Fish type", curves.iter().map(|curve| curve.key.label.clone()));
-    sketch.finish(axis, &curves, if shows_runs { legend.into() } else { Vec::new() })
+    let legend = Vec::from_iter(shows_runs.then(|| Key::new("One run", KEY_COLOR, Glyph::HollowDot)));
+    let axis = Axis::of_words("Fish type", curves.iter().map(|curve| curve.key.label.clone()).collect());
+    sketch.finish(axis, &curves, legend)
 }
 
 fn curve_of_each_type(results: &Results, view: &View) -> Vec<Curve> {

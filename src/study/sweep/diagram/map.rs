@@ -36,7 +36,9 @@ pub fn map(results: &Results, view: &View, [across, up]: [usize; 2]) -> Diagram 
     let [x, y] = [across, up].map(|axis| Axis::of_names(key_label(plan, axis), value_labels(plan, axis)));
     let has_gaps = spreads.iter().any(|spread| colored_value(view, spread).is_none());
     let gap_label = if view.form == Form::Intervals { "fewer than two runs" } else { TOO_FEW_FISH };
-    let sample = note(results, view.quantity, &spreads.iter().collect::<Vec<_>>());
+    let statistic =
+        if view.form == Form::Intervals { "95% interval of the mean of" } else { "Mean (± 95% interval) of" };
+    let sample = note(results, view.quantity, &spreads.iter().collect::<Vec<_>>(), statistic);
     let figure = Figure {
         columns: vec![vec![Panel::new(x, y, marks)]],
         legend: Vec::from_iter(has_gaps.then(|| Key::new(gap_label, NO_VALUE_COLOR, Glyph::Block))),

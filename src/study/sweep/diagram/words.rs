@@ -9,13 +9,15 @@ use crate::study::sweep::quantity::Quantity;
 use crate::study::sweep::results::{Results, Spread};
 
 pub const TOO_FEW_FISH: &str = "fewer than two fish";
+/// The values of a switch say "on" themselves.
+const SWITCH_SUFFIX: &str = "_on";
 
 /// Such as "Sardine: orientation radius (u)".
 pub fn key_label(plan: &Plan, axis: usize) -> String {
     let key = &plan.axes[axis].key;
     let unit = keys::find(&plan.scene, key).map_or("", |key| key.spec.unit.trim());
     let words = match key.rsplit_once('.') {
-        Some((owner, field)) => format!("{owner}: {}", field.replace('_', " ")),
+        Some((owner, field)) => format!("{owner}: {}", field.trim_end_matches(SWITCH_SUFFIX).replace('_', " ")),
         None => key.replace('_', " "),
     };
     if unit.is_empty() { words } else { format!("{words} ({unit})") }
@@ -39,8 +41,8 @@ fn runs(count: usize) -> String {
     if count == 1 { "1 run".into() } else { format!("{count} runs") }
 }
 
-/// What the marks stand for, with the sample that they really have.
-pub fn note(results: &Results, quantity: Quantity, spreads: &[&Spread]) -> String {
+/// What the marks stand for, with the sample that they really have. `statistic` goes before its size.
+pub fn note(results: &Results, quantity: Quantity, spreads: &[&Spread], statistic: &str) -> String {
     let sizes = spreads.iter().map(|spread| spread.values.len()).filter(|&size| size > 0);
     let most = sizes.clone().max().unwrap_or(0);
     let fewest = sizes.min().unwrap_or(0);
@@ -50,7 +52,7 @@ pub fn note(results: &Results, quantity: Quantity, spreads: &[&Spread]) -> Strin
         0 => {}
         _ if quantity == Quantity::State => sentences.push(format!("The commonest state of {sample}.")),
         1 => sentences.push("1 run each.".into()),
-        _ => sentences.push(format!("Mean and 95% interval of {sample}.")),
+        _ => sentences.push(format!("{statistic} {sample}.")),
     }
     let left_out: usize = spreads.iter().map(|spread| spread.finished - spread.values.len()).sum();
     if left_out > 0 {

@@ -23,11 +23,11 @@ const THREE_RULES: Course = Course {
         },
         Step {
             title: "Separation: keep your distance",
-            text: "Now a fish turns away from any that comes too close, and the spacing in the plot rises. \
-                Drag the slider to make the rule weaker or stronger.",
+            text: "Now a fish turns away from any that comes too close, and the spacing in the plot rises a little. \
+                Drag this slider up, and they keep much farther apart.",
             settings: &[("Boid.alignment_on", OFF), ("Boid.cohesion_on", OFF)],
             deeds: &[SHOW_SLIDERS, Deed::Plot(Chart::Spacing), Deed::Play],
-            points_at: "Separation",
+            points_at: "Keep apart",
         },
         Step {
             title: "Alignment: go the same way",
@@ -86,9 +86,9 @@ const THREE_STATES: Course = Course {
         },
         Step {
             title: "The school remembers",
-            text: "It is 2 u again, as for the mill, but the same fish keep going one way. What a school does depends on \
-                what it did before. Restart, and the mill is back.",
-            settings: &[],
+            text: "Now it is 12 u, and these fish will most likely keep going one way. But click Restart, and at the same \
+                12 u they mill. What a school does depends on what it did before.",
+            settings: &[("Fish.orientation_radius", 12.0)],
             deeds: &[Deed::Plot(Chart::Order), Deed::Play],
             points_at: "Restart",
         },

@@ -46,7 +46,9 @@ fn card_ui(ui: &mut Ui, example: &Example) -> bool {
     let font = egui::TextStyle::Body.resolve(ui.style());
     let color = ui.style().interact(&card).text_color();
     ui.painter().text(inside.center_bottom(), egui::Align2::CENTER_BOTTOM, example.title, font, color);
-    let notes_ui = |ui: &mut Ui| drop(ui.label(&examples::open(example.file).scene().notes));
+    let notes_ui = |ui: &mut Ui| {
+        ui.label(&examples::open(example.file).scene().notes);
+    };
     named(card, example.title).on_hover_ui(notes_ui).clicked()
 }
 

@@ -40,7 +40,7 @@ impl FileFlow<'_> {
         let Some(mut screenshot) = self.state.screenshot.take() else { return };
         match screenshot.poll(ctx) {
             Some(Ok(bytes)) => {
-                self.ask_for_path(Purpose::Export { suggestion: self.editor.suggest_path(".png"), bytes })
+                self.ask_for_path(Purpose::Export { suggestion: self.editor.suggest_path(".png"), bytes });
             }
             Some(Err(error)) => self.state.fail(EXPORT_FAILED, error),
             None => self.state.screenshot = Some(screenshot),

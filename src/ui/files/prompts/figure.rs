@@ -1,6 +1,6 @@
 //! The prompt in which a figure gets its size and its format.
 
-use egui::{Button, RichText, Ui, vec2};
+use egui::{Button, Ui, vec2};
 
 use super::controls::{Choice, buttons_ui};
 use super::prompt::Answer;
@@ -27,7 +27,7 @@ pub fn figure_ui(ui: &mut Ui, figure: &Figure, options: &mut FigureOptions) -> O
         ui.vertical_centered(|ui| match &page {
             Ok(page) => preview_ui(ui, figure, page.extent(), room),
             Err(problem) => {
-                drop(ui.label(RichText::new(format!("Size: {problem}.")).color(ui.visuals().error_fg_color)))
+                ui.colored_label(ui.visuals().error_fg_color, format!("Size: {problem}."));
             }
         });
     });

@@ -7,7 +7,7 @@ use crate::render::color32;
 use crate::scene::Boids;
 use crate::study::{self, PROBATION_SCORES, Population, Species, Standing};
 use crate::ui::actions::Cx;
-use crate::ui::widgets::{named, swatch_ui};
+use crate::ui::widgets::{hint_ui, named, swatch_ui};
 
 const CELL_SPACING: Vec2 = vec2(7.0, 1.0);
 const MIN_COLUMN_WIDTH: f32 = 20.0;
@@ -21,6 +21,12 @@ pub fn adopt(cx: &mut Cx<'_>, species: &Species) {
 }
 
 pub fn species_ui(ui: &mut Ui, cx: &mut Cx<'_>, population: &Population) {
+    if (0..population.species.len()).any(|index| population.standing(index) == Standing::Challenger) {
+        hint_ui(
+            ui,
+            &format!("Those on trial scored higher, but need {PROBATION_SCORES} generations to rule out luck."),
+        );
+    }
     let grid = Grid::new("species").striped(true).spacing(CELL_SPACING).min_col_width(MIN_COLUMN_WIDTH);
     ScrollArea::both().auto_shrink(false).id_salt("species").show(ui, |ui| {
         grid.show(ui, |ui| {

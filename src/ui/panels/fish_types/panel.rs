@@ -41,6 +41,8 @@ impl FishTypesPanel {
             if ui.button("Show my own fish").clicked() {
                 cx.act(Action::Evolution(EvolutionAction::Watch(false)));
             }
+        } else if cx.editor.sample_run().is_some() {
+            hint_ui(ui, "These are your own fish, not those of the run in the views. A change brings yours back.");
         }
         ui.horizontal_wrapped(|ui| self.tabs_ui(ui, cx, scene));
         let Some(fish_type) = shown_type else {

@@ -154,7 +154,7 @@ impl ResultsView {
 fn spot_under<'a>(pointer: Pos2, plot: &Plot, diagram: &'a Diagram, is_map: bool) -> Option<&'a Spot> {
     let (panel, _) = plot.panels().find(|(_, rect)| rect.contains(pointer))?;
     if is_map {
-        let [x, y] = plot.point_near(pointer)?;
+        let (_, [x, y]) = plot.point_near(pointer)?;
         return diagram.spots.iter().find(|spot| (spot.at[0] - x).abs().max((spot.at[1] - y).abs()) <= HALF_CELL);
     }
     let distance = |spot: &Spot| {

@@ -13,6 +13,7 @@ impl User {
         let settings = "evolution: (species: 4, fish_per_species: 3, generation_time: 2, trials: 1), fish_types";
         let mut user = Self::opening(&FLAT.replace("fish_types", settings));
         click_each(&mut user, &["Evolution tab", "Add 5 eating sharks"]);
+        user.press(Key::Escape);
         user.ctrl(Key::S);
         user
     }

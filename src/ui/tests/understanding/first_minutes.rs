@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Key;
 
-use crate::analysis::{GroupState, Measures, measures};
+use crate::analysis::{Estimate, GroupState, Measures, measures};
 use crate::editor::examples;
 use crate::sim::Simulation;
 use crate::ui::actions::{Course, LESSONS, Place, TOUR, spotlight};
@@ -74,7 +74,7 @@ fn a_lesson_asks_about_unsaved_work_and_ends_with_its_scene() {
     assert!(!user.sees("End the lesson"));
 }
 
-/// The measures after each step of a lesson has had this many steps of the run.
+/// The measures after each step of a lesson has had this many steps of the run; the spacing is their mean.
 fn outcomes(lesson: usize, restarts: &[bool], steps: u64) -> Vec<Measures> {
     let scene_at = |index| Place { course: &LESSONS[lesson], index }.scene().unwrap();
     let mut simulation = Simulation::new(Arc::new(scene_at(0)));
@@ -87,10 +87,13 @@ fn outcomes(lesson: usize, restarts: &[bool], steps: u64) -> Vec<Measures> {
             scene.inherit_ids(simulation.scene());
             simulation.apply(Arc::new(scene));
         }
+        let mut spacings = Vec::new();
         for _ in 0..steps {
             simulation.step();
+            spacings.extend(measures(&simulation.frame())[0].nearest_neighbor);
         }
-        outcomes.push(measures(&simulation.frame())[0]);
+        let nearest_neighbor = Estimate::of(&spacings).map(|spacing| spacing.mean);
+        outcomes.push(Measures { nearest_neighbor, ..measures(&simulation.frame())[0] });
     }
     outcomes
 }
@@ -98,7 +101,7 @@ fn outcomes(lesson: usize, restarts: &[bool], steps: u64) -> Vec<Measures> {
 #[test]
 fn the_three_rules_do_what_their_lesson_says() {
     let [none, separation, alignment, cohesion] = outcomes(0, &[true, false, false, false], 200)[..] else { panic!() };
-    assert!(separation.nearest_neighbor.unwrap() > 1.1 * none.nearest_neighbor.unwrap());
+    assert!(separation.nearest_neighbor.unwrap() > 1.05 * none.nearest_neighbor.unwrap());
     assert!(separation.polarization < 0.2);
     assert!(alignment.polarization > 0.8);
     assert!(cohesion.nearest_neighbor.unwrap() < 0.9 * alignment.nearest_neighbor.unwrap());
@@ -109,6 +112,7 @@ fn the_states_come_as_their_lesson_says() {
     let states: Vec<GroupState> =
         outcomes(1, &[true, true, true, false], 300).iter().map(|outcome| outcome.state).collect();
     assert_eq!(states, [GroupState::Swarm, GroupState::Milling, GroupState::Polarized, GroupState::Polarized]);
+    assert_eq!(outcomes(1, &[true; 4], 400)[3].state, GroupState::Milling, "after a restart");
 }
 
 #[test]

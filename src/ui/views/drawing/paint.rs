@@ -14,11 +14,13 @@ use crate::render::{self, Banks, HeatMap, Lens, Motion, Picture, Portion, color3
 use crate::scene::ObjectId;
 use crate::ui::actions::Cx;
 use crate::ui::views::shown::Shown;
+use crate::ui::widgets::shorten;
 
 /// The selected fish's trail.
 const TRAIL_STEPS: u64 = 120;
 const TRAIL_WIDTH: f32 = 1.5;
 const TRAIL_ALPHA: u8 = 150;
+const MOST_PIN_CHARS: usize = 30;
 /// How far motes fill open water, as a share of the view's span.
 const MOTES_SHARE: f32 = 0.6;
 /// The radius of the pulse about a selected shark, in body lengths.
@@ -62,7 +64,8 @@ fn scene_ui(
     mut picture: Picture,
     heat_map: Option<&HeatMap>,
 ) {
-    let lens = &picture.lens.to_owned();
+    let lens = picture.lens;
+    let lens = &lens;
     let playback = &cx.editor.playback;
     let selection = &cx.editor.document.selection;
     let painter = ui.painter_at(lens.rect);
@@ -139,7 +142,13 @@ fn paint_pins(painter: &Painter, lens: &Lens, motion: &Motion<'_>, editor: &Edit
             Swimmer::Shark(object) => motion.sharks().find(|shark| shark.object == object).map(|shark| shark.position),
         };
         if let Some((position, story)) = position.zip(editor.playback.story(swimmer)) {
-            overlays::pin(painter, lens, position, color32(swimmer_color(place)), &SwimmerCharts::name_of(story));
+            overlays::pin(
+                painter,
+                lens,
+                position,
+                color32(swimmer_color(place)),
+                &shorten(&SwimmerCharts::name_of(story), MOST_PIN_CHARS),
+            );
         }
     }
 }

@@ -1,6 +1,9 @@
 //! A figure in a panel, or as it will be on paper.
 
-use egui::{Color32, Label, PopupAnchor, Pos2, Rect, Response, Sense, Tooltip, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{
+    Align2, Area, Color32, Frame, Label, Order, Pos2, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2,
+    vec2,
+};
 
 use super::backend::PainterBackend;
 use crate::figure::{self, EM, Figure, Placed, Point, Style};
@@ -13,7 +16,6 @@ const CORNER_RADIUS: f32 = 4.0;
 /// How far the axes and the grid are from the background towards the color of text.
 const AXES_STRENGTH: f32 = 0.5;
 const GRID_STRENGTH: f32 = 0.13;
-const READINGS_GAP: f32 = 14.0;
 const LEAST_HEIGHT: f32 = 75.0;
 
 /// A figure that has been drawn.
@@ -45,19 +47,23 @@ impl Plot {
         self.response.interact_pointer_pos().or(self.response.hover_pos())
     }
 
-    /// Beside the pointer, and at once: a tooltip would wait for the pointer to rest.
+    /// Above the figure, where they cover no data, and at once: a tooltip would wait for the pointer to rest.
     pub fn show_readings(&self, readings: &str) {
         let response = &self.response;
-        let tooltip = Tooltip::always_open(response.ctx.clone(), response.layer_id, response.id, PopupAnchor::Pointer);
-        tooltip.gap(READINGS_GAP).show(|ui| ui.add(Label::new(readings).extend()));
+        let Some(pointer) = self.pointer() else { return };
+        let area = Area::new(response.id.with("readings")).order(Order::Tooltip).interactable(false);
+        area.pivot(Align2::CENTER_BOTTOM).fixed_pos(pos2(pointer.x, response.rect.top())).show(&response.ctx, |ui| {
+            Frame::popup(ui.style()).show(ui, |ui| ui.add(Label::new(readings).extend()));
+        });
     }
 
-    /// The point of the nearest panel that is nearest to `position`.
-    pub fn point_near(&self, position: Pos2) -> Option<Point> {
-        let distance = |rect: &Rect| rect.distance_sq_to_pos(position);
-        let (panel, rect) = self.panels().min_by(|(_, one), (_, other)| distance(one).total_cmp(&distance(other)))?;
+    /// The index of the panel that is nearest to `position`, and its point that is.
+    pub fn point_near(&self, position: Pos2) -> Option<(usize, Point)> {
+        let distance = |(_, (_, rect)): &(usize, (&Placed, Rect))| rect.distance_sq_to_pos(position);
+        let (index, (panel, rect)) =
+            self.panels().enumerate().min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
         let offset = (rect.clamp(position) - self.response.rect.min) / self.scale;
-        Some(panel.point_at([offset.x.into(), offset.y.into()]))
+        Some((index, panel.point_at([offset.x.into(), offset.y.into()])))
     }
 }
 

@@ -7,4 +7,4 @@ mod time;
 
 pub use export::{csv_button_ui, figure_button_ui};
 pub use figure::{Plot, plot_ui, preview_ui};
-pub use time::TimeView;
+pub use time::{TimeView, moment_ui};

@@ -1,17 +1,16 @@
 //! What plots against time share: the stretch that they span, the playhead, readings and seeking.
 
-use egui::{ComboBox, CursorIcon, Stroke, Ui};
+use egui::{ComboBox, CursorIcon, Stroke, Ui, Vec2};
 
 use super::figure::Plot;
 use crate::editor::{Playback, Window};
-use crate::render::overlays::GOLD;
 use crate::ui::actions::{Action, Cx};
 use crate::ui::widgets::text::named;
 
 /// In steps; `None` is the whole run.
 const LENGTHS: [Option<u64>; 5] = [Some(100), Some(300), Some(600), Some(3000), None];
-/// A whole run that has only begun still spans this many steps.
-const FEWEST_STEPS: u64 = 20;
+/// A run that has only begun still spans this many steps.
+const FEWEST_STEPS: u64 = 100;
 const MENU_WIDTH: f32 = 78.0;
 const PLAYHEAD_WIDTH: f32 = 1.5;
 const CURSOR_WIDTH: f32 = 1.0;
@@ -44,12 +43,16 @@ impl TimeView {
     pub fn window(&mut self, playback: &Playback, last_time: f64) -> Window {
         let frame = playback.frame();
         let last_time = last_time.max(frame.time);
+        let whole_run = last_time.max(frame.scene.duration_of(FEWEST_STEPS));
         // The steps that a seek passes on its way must not drag the plot along.
         let is_seeking = playback.position() != frame.step && self.window != Window::default();
         match self.length {
-            None => self.window = Window { start: 0.0, end: last_time.max(frame.scene.duration_of(FEWEST_STEPS)) },
+            None => self.window = Window { start: 0.0, end: whole_run },
             Some(_) if is_seeking => {}
-            Some(steps) => self.window = self.window.following(frame.time, last_time, frame.scene.duration_of(steps)),
+            Some(steps) => {
+                self.window =
+                    self.window.following(frame.time, last_time, frame.scene.duration_of(steps).min(whole_run));
+            }
         }
         self.window
     }
@@ -63,21 +66,11 @@ impl TimeView {
         readings: impl FnOnce(f64) -> Option<String>,
         step_at: impl FnOnce(f64) -> Option<u64>,
     ) {
-        let playhead_color = if ui.visuals().dark_mode { GOLD } else { ui.visuals().strong_text_color() };
+        let playhead_color = ui.visuals().strong_text_color();
         self.mark_time(ui, plot, cx.editor.playback.seconds(), Stroke::new(PLAYHEAD_WIDTH, playhead_color));
-        let Some([time, _]) = plot.pointer().and_then(|pointer| plot.point_near(pointer)) else { return };
+        let Some((_, [time, _])) = plot.pointer().and_then(|pointer| plot.point_near(pointer)) else { return };
         self.mark_time(ui, plot, time, Stroke::new(CURSOR_WIDTH, ui.visuals().weak_text_color()));
-
-        let response = plot.response.clone().on_hover_cursor(CursorIcon::PointingHand);
-        let is_dragged = response.dragged() && response.drag_delta().x != 0.0;
-        if (response.clicked() || is_dragged)
-            && let Some(step) = step_at(time)
-        {
-            cx.act(Action::Seek(step));
-        }
-        if let Some(readings) = readings(time).filter(|_| !response.dragged()) {
-            plot.show_readings(&readings);
-        }
+        moment_ui(ui, cx, plot, readings(time), step_at(time));
     }
 
     fn mark_time(&self, ui: &Ui, plot: &Plot, time: f64, stroke: Stroke) {
@@ -86,5 +79,17 @@ impl TimeView {
                 ui.painter().vline(plot.position_of(panel, [time, 0.0]).x, rect.y_range(), stroke);
             }
         }
+    }
+}
+
+/// Shows the `readings` of the moment under the pointer, and goes to its `step` at a click or a drag.
+pub fn moment_ui(ui: &Ui, cx: &mut Cx<'_>, plot: &Plot, readings: Option<String>, step: Option<u64>) {
+    ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    let is_moved = plot.response.drag_delta() != Vec2::ZERO;
+    if let Some(step) = step.filter(|_| plot.response.clicked() || is_moved) {
+        cx.act(Action::Seek(step));
+    }
+    if let Some(readings) = readings.filter(|_| !plot.response.dragged()) {
+        plot.show_readings(&readings);
     }
 }

@@ -1,8 +1,8 @@
 //! The world's size as keys. A file holds its corners, so these are in no table of their own.
 
-use super::numbers::widen;
-use super::params::{SIZE, Spec};
-use super::world::World;
+use super::water::World;
+use crate::scene::numbers::widen;
+use crate::scene::params::{SIZE, Spec};
 
 const VERTICAL_AXIS: usize = 2;
 const LENGTH: Spec = Spec { unit: " u", limits: SIZE, comfortable: 40.0..=240.0, ..Spec::NUMBER };
@@ -23,13 +23,13 @@ const SIDES: [Spec; 3] = [
 
 impl World {
     /// Each key for its size, with its value. A flat world has no height.
-    pub(super) fn sizes(&self) -> Vec<(&'static Spec, f64)> {
+    pub(in crate::scene) fn sizes(&self) -> Vec<(&'static Spec, f64)> {
         let sides = SIDES[..self.axes()].iter().enumerate().map(|(axis, spec)| (spec, self.side(axis)));
         [(&WHOLE, self.side(0))].into_iter().chain(sides).collect()
     }
 
     /// A key that is not one of [`Self::sizes`] changes nothing.
-    pub(super) fn set_size(&mut self, key: &str, length: f64) {
+    pub(in crate::scene) fn set_size(&mut self, key: &str, length: f64) {
         if let Some(axis) = side_named(key) {
             self.set_side(axis, length);
         } else if key == WHOLE.key {

@@ -3,8 +3,8 @@
 use glam::{BVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::params::{Param, Spec, Table, param};
 use crate::geometry::Bounds;
+use crate::scene::params::{Param, Spec, Table, param};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dimensions {
