@@ -34,14 +34,23 @@ pub struct Editor {
     pub sweep: SweepLab,
     /// The swimmers that are plotted whatever is selected.
     pinned: Vec<Swimmer>,
-    /// While there is one, the run is not the document's. Any change to the document ends it.
-    sample_run: Option<SampleRun>,
+    /// While there is one, `playback` is not the document's. Any change to the document ends it.
+    detour: Option<Detour>,
     /// The objects under the user's hand. A shark among them does not swim off.
     pub held: Vec<ObjectId>,
     /// The real time that the last tick took.
     pub tick_duration: Duration,
     held_sharks: HeldSharks,
     sent: Sent,
+}
+
+/// A run of a study in the views, and all that comes back after it.
+struct Detour {
+    sample_run: SampleRun,
+    playback: Playback,
+    was_paused: bool,
+    pinned: Vec<Swimmer>,
+    selection: Selection,
 }
 
 /// What the run last heard, and what that was made from.
@@ -59,7 +68,7 @@ impl Editor {
             evolution: EvolutionLab::new(executor.clone()),
             sweep: SweepLab::new(executor.clone()),
             pinned: Vec::new(),
-            sample_run: None,
+            detour: None,
             held: Vec::new(),
             tick_duration: Duration::ZERO,
             held_sharks: HeldSharks::default(),
@@ -70,18 +79,33 @@ impl Editor {
 
     /// Swaps in another document and runs it from the start. The studies go on, and remember what they are of.
     pub fn open(&mut self, document: Document) {
+        self.end_detour();
         self.document = document;
-        self.show_sample_run(None);
+        self.play_from_start();
+    }
+
+    /// Plays the document's own fish from step 0, and follows none of them.
+    pub fn play_from_start(&mut self) {
+        self.watch_evolution(false);
+        self.forget_fish();
+    }
+
+    /// In another run, the same ids are other fish.
+    fn forget_fish(&mut self) {
+        self.pinned.clear();
+        if self.document.selection.fish().is_some() {
+            self.document.selection = Selection::Nothing;
+        }
     }
 
     pub fn restart(&mut self) {
+        if let Some(Detour { sample_run, .. }) = &self.detour {
+            self.playback.start(sample_run.first_scene(), sample_run.edits());
+            return self.playback.seek(sample_run.first_step_of_interest());
+        }
         self.held_sharks = HeldSharks::default();
         self.sent = self.scene_to_send(&[]);
-        let Some(sample_run) = &self.sample_run else {
-            return self.playback.start(self.sent.scene.clone(), Vec::new());
-        };
-        self.playback.start(sample_run.first_scene(), sample_run.edits());
-        self.playback.seek(sample_run.first_step_of_interest());
+        self.playback.start(self.sent.scene.clone(), Vec::new());
     }
 
     pub fn undo(&mut self) {
@@ -97,25 +121,39 @@ impl Editor {
     }
 
     pub fn sample_run(&self) -> Option<&SampleRun> {
-        self.sample_run.as_ref()
+        self.detour.as_ref().map(|detour| &detour.sample_run)
     }
 
-    /// Plays a run of a study from its start, or with `None` the document's. The document is not touched.
-    pub fn show_sample_run(&mut self, sample_run: Option<SampleRun>) {
-        self.sample_run = sample_run;
-        self.evolution.is_watching = false;
-        // In another run, the same ids are other fish.
-        self.pinned.clear();
-        if self.sample_run.is_some() || self.document.selection.fish().is_some() {
-            self.document.selection = Selection::Nothing;
+    /// Plays a run of a study from its start. The document is not touched, and its own run waits where it is.
+    pub fn show_sample_run(&mut self, sample_run: SampleRun) {
+        self.end_detour();
+        if self.evolution.is_watching {
+            self.play_from_start();
         }
-        self.playback.paused = false;
+        let was_paused = self.playback.paused;
+        let mut playback = self.playback.another(sample_run.first_scene());
+        self.playback.trade_places(&mut playback);
+        let pinned = std::mem::take(&mut self.pinned);
+        let selection = std::mem::take(&mut self.document.selection);
+        self.detour = Some(Detour { sample_run, playback, was_paused, pinned, selection });
         self.restart();
+    }
+
+    /// Goes back to the document's run, if a study's is being shown.
+    pub fn end_detour(&mut self) {
+        let Some(Detour { mut playback, was_paused, pinned, selection, .. }) = self.detour.take() else { return };
+        self.playback.trade_places(&mut playback);
+        self.playback.paused = was_paused;
+        self.pinned = pinned;
+        // An edit that ends the detour has selected what it is about.
+        if self.document.selected_objects().is_empty() || Arc::ptr_eq(self.document.scene(), &self.sent.document) {
+            self.document.selection = selection;
+        }
     }
 
     /// A path for an export of the run, named after the scene that it is of.
     pub fn suggest_path(&self, ending: &str) -> PathBuf {
-        match &self.sample_run {
+        match self.sample_run() {
             Some(sample_run) => sample_run.origin.suggest_path(&self.document, ending),
             None => self.document.suggest_path(ending),
         }
@@ -161,8 +199,10 @@ impl Editor {
     /// The scene whose world and objects the views draw and pick: the document's, unless the playhead is before an edit or
     /// the run is a study's.
     pub fn shown_scene(&self) -> &Arc<Scene> {
-        let is_of_run = self.playback.predates_edits() || self.sample_run.is_some();
-        if is_of_run { &self.playback.frame().scene } else { self.document.scene() }
+        if self.playback.predates_edits() {
+            return &self.playback.frame().scene;
+        }
+        self.sample_run().map_or(self.document.scene(), SampleRun::scene)
     }
 
     /// Passes edits on to the run and moves everything on by `seconds` of real time.
@@ -192,9 +232,7 @@ impl Editor {
         if Arc::ptr_eq(self.document.scene(), &self.sent.document) && self.held == self.sent.held {
             return;
         }
-        if self.sample_run.is_some() {
-            return self.show_sample_run(None);
-        }
+        self.end_detour();
         self.held_sharks.pick_up(&self.held, self.playback.frame());
         let last_scene = self.sent.scene.clone();
         let sent = self.scene_to_send(&last_scene.fish_types);
@@ -233,7 +271,7 @@ impl Editor {
 
     /// Shows the present generation's arena in the views, or the document's own fish again.
     pub fn watch_evolution(&mut self, is_watching: bool) {
-        self.sample_run = None;
+        self.end_detour();
         self.evolution.is_watching = is_watching;
         self.playback.paused = false;
         self.restart();

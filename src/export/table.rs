@@ -26,8 +26,8 @@ pub fn text(name: &str) -> Cow<'_, str> {
     if is_risky { format!("'{name}").into() } else { name.into() }
 }
 
-/// A number, or an empty cell where there is none.
-pub fn optional(value: Option<f64>) -> String {
+/// A value, or an empty cell where there is none.
+pub fn optional(value: Option<impl Display>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 

@@ -52,6 +52,11 @@ pub enum Mark {
         is_hollow: bool,
         size: f64,
     },
+    /// A few letters, to the right of a dot.
+    Tag {
+        at: Point,
+        text: String,
+    },
     /// An error bar.
     Interval {
         x: f64,
@@ -81,6 +86,8 @@ pub enum Glyph {
     DashedLine,
     HollowDot,
     Block,
+    /// None: the label says what the keys after it are.
+    Heading,
 }
 
 impl Figure {
@@ -115,7 +122,7 @@ impl Mark {
     pub fn points(&self) -> Box<dyn Iterator<Item = Point> + '_> {
         match self {
             Self::Line { points, .. } => Box::new(points.iter().copied()),
-            Self::Dot { at, .. } => Box::new([*at].into_iter()),
+            Self::Dot { at, .. } | Self::Tag { at, .. } => Box::new([*at].into_iter()),
             &Self::Interval { x, low, high, .. } => Box::new([[x, low], [x, high]].into_iter()),
             Self::Block { corners, .. } => Box::new(corners.iter().copied()),
         }

@@ -60,12 +60,17 @@ pub fn draw_legend<B: DrawingBackend>(area: &Area<B>, figure: &Figure, style: &S
 }
 
 fn glyph_width(glyph: Glyph) -> f64 {
-    if matches!(glyph, Glyph::Line | Glyph::DashedLine) { GLYPH_WIDTH } else { BLOCK_SIZE }
+    match glyph {
+        Glyph::Line | Glyph::DashedLine => GLYPH_WIDTH,
+        Glyph::HollowDot | Glyph::Block => BLOCK_SIZE,
+        Glyph::Heading => 0.0,
+    }
 }
 
 fn draw_glyph<B: DrawingBackend>(area: &Area<B>, key: &Key, style: &Style, [left, middle]: [f64; 2]) -> Drawn<B> {
     let right = left + glyph_width(key.glyph);
     match key.glyph {
+        Glyph::Heading => Ok(()),
         Glyph::Line | Glyph::DashedLine => {
             draw_line(area, &[[left, middle], [right, middle]], style.ink(key.color), key.glyph == Glyph::DashedLine)
         }

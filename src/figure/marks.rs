@@ -15,8 +15,8 @@ const GAP_BETWEEN_DASHES: i32 = (0.24 * EM) as i32;
 const DOT_RADIUS: f64 = 0.27 * EM;
 const INTERVAL_WIDTH: f64 = 0.09 * EM;
 const HALF_CAP_WIDTH: i32 = (0.22 * EM) as i32;
-/// Each block reaches under the next, so that no seam shows.
-const BLOCK_OVERLAP: f64 = 0.04 * EM;
+/// Clear of the dot and its interval, and mostly of its line.
+const TAG_OFFSET: [f64; 2] = [0.4 * EM, -0.6 * EM];
 const TEXT_MARGIN: f64 = 0.3 * EM;
 /// Of the points of a line in a column this wide, no more than four can be told apart.
 const COLUMN_WIDTH: f64 = 0.08 * EM;
@@ -34,6 +34,10 @@ pub fn draw_mark<B: DrawingBackend>(
             draw_line(area, &thinned(&placed), style.ink(color), is_dashed)
         }
         Mark::Dot { at, color, is_hollow, size } => draw_dot(area, place(at), color, is_hollow, size, style),
+        Mark::Tag { at, ref text } => {
+            let [left, middle] = place(at);
+            write(area, text, &font(style.text, HPos::Left), [left + TAG_OFFSET[0], middle + TAG_OFFSET[1]])
+        }
         Mark::Interval { x, low, high, color } => {
             let ends = [low, high].map(|y| whole(place([x, y])));
             let stroke = stroke(style.ink(color), INTERVAL_WIDTH);
@@ -98,10 +102,7 @@ pub fn draw_block<B: DrawingBackend>(
 ) -> Drawn<B> {
     let [left, top] = [one[0].min(other[0]), one[1].min(other[1])];
     let [right, bottom] = [one[0].max(other[0]), one[1].max(other[1])];
-    area.draw(&Rectangle::new(
-        [whole([left, top - BLOCK_OVERLAP]), whole([right + BLOCK_OVERLAP, bottom])],
-        fill(color),
-    ))?;
+    area.draw(&Rectangle::new([whole([left, top]), whole([right, bottom])], fill(color)))?;
 
     let narrow_enough = lines.iter().take_while(|line| width(line) + TEXT_MARGIN <= right - left);
     let fitting: Vec<&String> = narrow_enough.take(((bottom - top) / LINE_HEIGHT) as usize).collect();

@@ -104,6 +104,8 @@ impl Page {
         // The first line of plotters' text knows no units, and it puts each text on a line of its own.
         let (_, elements) = drawn.split_once('\n').unwrap_or_default();
         let elements = elements.replace("\n</text>", "</text>").replace("\">\n", "\">");
+        // Smoothed edges would show seams between the cells of a map.
+        let elements = elements.replace("<rect ", "<rect shape-rendering=\"crispEdges\" ");
         let [page_width, page_height] = match self.size {
             PageSize::Millimeters(sides) => sides.map(|side| format!("{}mm", side as f32)),
             PageSize::Pixels(sides) => sides.map(|side| side.to_string()),

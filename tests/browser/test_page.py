@@ -1,15 +1,19 @@
 """The page draws, computes what the desktop does, and says what it lacks."""
 
 import gzip
+import io
 import json
 import subprocess
 import sys
 import time
 
+from PIL import Image
 from screen import CANVAS_TAB, VIEWPORT_TAB, shows_reef, wait_for
 
 from .driver import COPY_LINK, DIST, SHOAL, BrowserTest, Tab
 
+FIGURE_BUTTON = (611, 527)
+SAVE_AS_PNG = (447, 601)
 MIXED = """(version: 1, name: "Mixed", seed: 5,
     fish_types: [(name: "Zones", count: 150, leveling: 0.2), (name: "Boids", count: 100, model: Boids())],
     objects: [Rock(scale: (14, 9, 12), rotation: (5, 10, 40), template: 2), Wall(position: (30, 0, 0), scale: (1, 40, 30)),
@@ -35,6 +39,20 @@ class Page(BrowserTest):
         objects = tab.place_rock()
         tab.page.reload()
         tab.expect(f"^{objects} objects")
+
+    def test_a_figure_is_downloaded_as_a_png_with_its_text(self):
+        tab = Tab(self, "#2d")
+        tab.pause()
+        tab.click(*FIGURE_BUTTON)
+        tab.expect("Export a figure")
+        tab.settle()
+        name, contents = tab.download(lambda: tab.click(*SAVE_AS_PNG))
+        picture = Image.open(io.BytesIO(contents)).convert("L")
+        self.assertTrue(name.endswith("-order.png"), name)
+        self.assertEqual(picture.size, (2126, 1299))
+        self.assertEqual(picture.getpixel((1, 1)), 255)
+        darkest_of_axis_label, _ = picture.crop((900, 1245, 1300, 1299)).getextrema()
+        self.assertLess(darkest_of_axis_label, 80)
 
     def test_save_then_open_round_trips(self):
         tab = Tab(self, "#2d")

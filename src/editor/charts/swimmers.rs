@@ -20,6 +20,8 @@ const LONE_COLOR: Color = Color([0x9d, 0x86, 0xe0]);
 const MOST_BLOCKS: usize = 1000;
 /// More get a column of their own.
 const MOST_STRIPS_UNDER_PLOTS: usize = 2;
+/// In degrees per second. A shorter axis would blow up the rounding of a straight course.
+const LEAST_TURNING_SHOWN: f64 = 1.0;
 const HALF_STRIP_HEIGHT: f64 = 0.42;
 
 /// The color of the swimmer at this place among those that are followed.
@@ -121,7 +123,7 @@ impl<'a> SwimmerCharts<'a> {
         let turns = self
             .lines(window, None, false, &|entry, before| Some([entry.time, entry.turning(before?, self.is_flat())?]));
         let speed = against_time(Axis::new("Speed (u/s)").including([0.0]), speeds);
-        let turning = against_time(Axis::new("Turning (°/s)").including([0.0]), turns);
+        let turning = against_time(Axis::new("Turning (°/s)").including([0.0, LEAST_TURNING_SHOWN]), turns);
 
         let mut figure = self.figure(vec![vec![position, velocity], vec![speed, turning]]);
         if is_alone {
@@ -137,6 +139,7 @@ impl<'a> SwimmerCharts<'a> {
             } else {
                 figure.columns.push(vec![Panel { height: Height::Share, ..strips }]);
             }
+            figure.legend.push(Key::new("Strip:", LONE_COLOR, Glyph::Heading));
             figure.legend.extend(Rule::ALL.map(|rule| Key::new(rule_names(&models, rule), rule.color(), Glyph::Block)));
         }
         figure
@@ -214,7 +217,7 @@ impl<'a> SwimmerCharts<'a> {
                 marks.push(Mark::Block { corners, color: rule.color(), lines: Vec::new() });
             }
             names.push(match story.swimmer {
-                Swimmer::Fish(id) if self.stories.len() > 1 => format!("Rule, {id}"),
+                Swimmer::Fish(id) if self.stories.len() > 1 => format!("Fish {id}"),
                 _ => "Rule".to_owned(),
             });
         }

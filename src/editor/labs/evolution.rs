@@ -103,18 +103,21 @@ impl EvolutionLab {
     /// Takes in the job's news; true if a generation has ended.
     pub(in crate::editor) fn poll(&mut self) -> bool {
         let Activity::Working { worker, progress, home } = &mut self.activity else { return false };
-        let current = &mut self.shelf.current;
+        let shelf = &mut self.shelf;
         let mut has_bred = false;
         for news in worker.poll() {
             match news {
                 News::Bred { population, progress: so_far } => {
-                    *current = Some(Arc::new(descendant(current.as_deref(), population, home)));
+                    if shelf.current.as_ref().is_some_and(|current| current.home.is_another_scene_than(home)) {
+                        shelf.keep_copy();
+                    }
+                    shelf.current = Some(Arc::new(descendant(shelf.current.as_deref(), population, home)));
                     *progress = so_far;
                     has_bred = true;
                 }
                 News::Judging { progress: so_far } => *progress = so_far,
                 News::Judged(verdict) => {
-                    if let Some(lineage) = current {
+                    if let Some(lineage) = &mut shelf.current {
                         Arc::make_mut(lineage).judgement = Some(Judgement { verdict, home: home.clone() });
                     }
                     *progress = 1.0;

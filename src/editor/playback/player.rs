@@ -107,6 +107,21 @@ impl Playback {
         playback
     }
 
+    /// A run of `scene` with a worker of its own.
+    pub(in crate::editor) fn another(&self, scene: Arc<Scene>) -> Self {
+        Self::new(scene, &self.executor)
+    }
+
+    /// Ends any recording, stands still and becomes `other`. The speed and the news of that recording stay in this place.
+    pub(in crate::editor) fn trade_places(&mut self, other: &mut Self) {
+        self.finish_recording();
+        self.paused = true;
+        self.tick(0.0, None);
+        other.speed = self.speed;
+        other.recording_ended = self.recording_ended.take();
+        std::mem::swap(self, other);
+    }
+
     /// The moment that the views show, or are moving towards.
     pub fn moment(&self) -> &Moment {
         &self.reel.shown

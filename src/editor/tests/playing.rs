@@ -65,7 +65,7 @@ fn a_clicked_result_of_a_ramp_is_exactly_that_run_also_after_the_scene_was_repla
     editor.open(examples::open("swarm-2d"));
     let findings = editor.sweep.shown().unwrap();
     let csv = String::from_utf8(results_csv(&plan, findings.results.starting_at(0))).unwrap();
-    editor.show_sample_run(SampleRun::of_sweep(&plan, findings.origin.clone(), 1, Some(Direction::Down), 1));
+    editor.show_sample_run(SampleRun::of_sweep(&plan, findings.origin.clone(), 1, Some(Direction::Down), 1).unwrap());
     editor.playback.seek(10);
     pause(&mut editor);
     assert!(editor.document.scene().world.is_flat());

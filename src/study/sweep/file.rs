@@ -33,7 +33,7 @@ pub fn write_outcome(table: &mut Table<impl Write>, plan: &Plan, outcome: &Outco
         }
         table.cells(&[&direction_word(outcome.direction), &outcome.replicate, &seed, &table::text(&fish_type.name)])?;
         table.cells(&[&alive, &optional(polarization), &optional(rotation), &optional(nearest_neighbor)])?;
-        table.row(&[&groups, &state, &survivors, &plan.steps, &plan.scene_hash()])?;
+        table.row(&[&groups, &optional(state), &survivors, &plan.steps, &plan.scene_hash()])?;
     }
     Ok(())
 }
@@ -150,13 +150,16 @@ fn summary_in(cells: &[&str]) -> Result<Summary, String> {
     };
     let if_any = |cell: &str| (!cell.is_empty()).then(|| parsed(cell)).transpose();
     let known_state = GroupState::ALL.into_iter().find(|known| known.to_string() == state);
+    if known_state.is_none() && !state.is_empty() {
+        return Err(format!("has `{state}` where a state belongs"));
+    }
     Ok(Summary {
         alive: parsed(alive)?,
         polarization: if_any(polarization)?,
         rotation: if_any(rotation)?,
         nearest_neighbor: if_any(nearest_neighbor)?,
         groups: parsed(groups)?,
-        state: known_state.ok_or_else(|| format!("has `{state}` where a state belongs"))?,
+        state: known_state,
         survivors: parsed(survivors)?,
     })
 }

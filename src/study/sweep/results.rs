@@ -25,10 +25,10 @@ pub struct Spread {
     pub direction: Option<Direction>,
     /// How many replicates have finished.
     pub finished: usize,
-    /// Of those that have one. For [`Quantity::State`], 1 for each that is in `state` and 0 for the others.
+    /// Of those that have one. For [`Quantity::State`], 1 for each in the first of `commonest` and 0 for the others.
     pub values: Vec<f64>,
-    /// The commonest among the replicates that kept two fish.
-    pub state: Option<GroupState>,
+    /// The commonest state among the replicates that have one; several in a tie.
+    pub commonest: Vec<GroupState>,
 }
 
 impl Spread {
@@ -72,22 +72,22 @@ impl Results {
         }
         let mut spreads = Vec::new();
         for ((direction, cell), summaries) in by_cell {
-            let ordered = summaries.iter().filter(|summary| summary.polarization.is_some());
-            let states: Vec<GroupState> = ordered.map(|summary| summary.state).collect();
-            let state = commonest(&states);
+            let states: Vec<GroupState> = summaries.iter().filter_map(|summary| summary.state).collect();
+            let commonest = commonest(&states);
             let values = if quantity == Quantity::State {
-                states.iter().map(|&own| f64::from(Some(own) == state)).collect()
+                states.iter().map(|&own| f64::from(Some(&own) == commonest.first())).collect()
             } else {
                 let count = self.plan.fish_count_at(cell, type_index);
                 summaries.iter().filter_map(|summary| quantity.of(summary, count)).collect()
             };
-            spreads.push(Spread { cell, direction, finished: summaries.len(), values, state });
+            spreads.push(Spread { cell, direction, finished: summaries.len(), values, commonest });
         }
         spreads
     }
 }
 
-fn commonest(states: &[GroupState]) -> Option<GroupState> {
-    let present = GroupState::ALL.into_iter().filter(|state| states.contains(state));
-    present.max_by_key(|state| states.iter().filter(|other| *other == state).count())
+fn commonest(states: &[GroupState]) -> Vec<GroupState> {
+    let count = |state: &GroupState| states.iter().filter(|other| *other == state).count();
+    let most = GroupState::ALL.iter().map(count).max().unwrap_or(0).max(1);
+    GroupState::ALL.into_iter().filter(|state| count(state) == most).collect()
 }

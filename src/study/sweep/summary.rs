@@ -6,13 +6,13 @@ use crate::analysis::{GroupState, Measures};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
     pub alive: f64,
-    /// These three are over the steps that had at least two fish.
+    /// These three and the state are over the steps that had at least two fish.
     pub polarization: Option<f64>,
     pub rotation: Option<f64>,
     pub nearest_neighbor: Option<f64>,
     pub groups: f64,
     /// The state of the means.
-    pub state: GroupState,
+    pub state: Option<GroupState>,
     /// How many lived after the last step.
     pub survivors: usize,
 }
@@ -52,9 +52,9 @@ impl Totals {
         let mean = |sum: f64| (self.ordered_samples > 0.0).then(|| sum / self.ordered_samples);
         let state = match [self.polarization, self.rotation, self.together].map(mean) {
             [Some(polarization), Some(rotation), Some(together)] => {
-                GroupState::classify(polarization, rotation, together)
+                Some(GroupState::classify(polarization, rotation, together))
             }
-            _ => GroupState::Scattered,
+            _ => None,
         };
         Summary {
             alive: self.alive / self.samples,

@@ -139,7 +139,7 @@ fn a_school_mills_on_the_way_up_and_is_polarized_on_the_way_down() {
 
     let assert_most_are = |state: GroupState, direction: Direction| {
         let at_radius_2 = outcomes.iter().filter(|outcome| outcome.cell == 0 && outcome.direction == Some(direction));
-        let states: Vec<GroupState> = at_radius_2.map(|outcome| outcome.summaries[0].state).collect();
+        let states: Vec<GroupState> = at_radius_2.map(|outcome| outcome.summaries[0].state.unwrap()).collect();
         assert_eq!(states.len(), SEEDS);
         let agreeing = states.iter().filter(|&&found| found == state).count();
         assert!(agreeing > SEEDS / 2, "going {direction:?}: {states:?}");
@@ -210,6 +210,7 @@ fn a_group_that_died_out_has_no_order_and_is_left_out() {
     let figure = results.diagram(&View::default()).figure;
     assert_eq!(figure.note, "Mean and 95% interval of 2 runs. Left out: 2 runs with fewer than two fish.");
     assert!(figure.columns[0][0].marks.iter().flat_map(Mark::points).all(|point| point == [0.0, 1.0]));
+    assert!(String::from_utf8(file_of(&results)).unwrap().contains("\n10,,0,1,A,0,,,,0,,0,200,"));
     let summary = String::from_utf8(summary_csv(&results)).unwrap();
     assert!(summary.contains("\n0,,A,polarization,2,2,1,1,1\n10,,A,polarization,2,0,,,\n"), "{summary}");
 }
@@ -231,8 +232,9 @@ fn a_stopped_sweep_states_the_sample_that_it_has() {
     let whole = results_of(hunt_plan(&["A.noise=1,2"]).unwrap());
     let mut stopped = Results::new(whole.plan.clone(), Shard::WHOLE);
     stopped.add(whole.starting_at(0).take(3).cloned());
-    let note = stopped.diagram(&View { quantity: Quantity::Survivors, ..View::default() }).figure.note;
-    assert_eq!(note, "Mean and 95% interval of 1 to 2 runs. Incomplete: 3 of 4 results.");
+    let figure = stopped.diagram(&View { quantity: Quantity::Survivors, ..View::default() }).figure;
+    assert!(figure.columns[0][0].marks.contains(&Mark::Tag { at: [2.0, 0.0], text: "n=1".into() }));
+    assert_eq!(figure.note, "Mean and 95% interval of 1 to 2 runs. Incomplete: 3 of 4 results.");
 }
 
 #[test]

@@ -175,6 +175,7 @@ impl App {
             return;
         }
         self.workspace.drag_is_cancelled = false;
+        self.workspace.has_press_dropped_typing = false;
         self.workspace.editor.held.clear();
         if !keeps_typing {
             let Workspace { editor, alerts, notices, .. } = &mut self.workspace;

@@ -3,14 +3,18 @@
 use super::workspace::{Guide, Workspace};
 use crate::editor::{Document, Edit, SceneFile, Selection};
 use crate::frame::Frame;
+use crate::scene::Scene;
 use crate::ui::actions::{Course, Deed, Place};
 use crate::ui::commands::Tool;
 use crate::ui::tab::Tab;
 
 impl Workspace {
-    /// A lesson opens its own scene, and waits for that while the user is asked about unsaved changes.
     pub(super) fn start_course(&mut self, course: &'static Course) {
-        let place = Place { course, index: 0 };
+        self.start_course_at(Place { course, index: 0 });
+    }
+
+    /// A lesson opens its own scene, and waits for that while the user is asked about unsaved changes.
+    fn start_course_at(&mut self, place: Place) {
         let document = place.scene().map(|scene| Document::new(scene, SceneFile::default()));
         self.guide = Some(Guide { place, document: document.as_ref().map(Document::id), has_begun: false });
         if let Some(document) = document {
@@ -31,21 +35,39 @@ impl Workspace {
     }
 
     pub(super) fn go_to_step(&mut self, place: Option<Place>) {
-        self.guide = self.guide.zip(place).map(|(guide, place)| Guide { place, has_begun: true, ..guide });
-        let Some(place) = place else { return };
+        let (Some(guide), Some(place)) = (self.guide, place) else {
+            self.guide = None;
+            return;
+        };
+        if place.course.example.is_some() && self.editor.document.file.path.is_some() {
+            // The user has saved the scene as their own, and the lesson must not write into that.
+            return self.start_course_at(place);
+        }
+        self.guide = Some(Guide { place, has_begun: true, ..guide });
         self.tool = Tool::Select;
         if let Some(scene) = place.scene() {
-            // The lesson's own changes are nothing to ask about, but the user's are: Undo still has them.
-            let is_only_the_lesson = !self.editor.document.is_dirty() && self.editor.document.file.path.is_none();
-            self.edit("Lesson step", Edit::Replace(Box::new(scene)));
-            self.editor.document.commit();
-            if is_only_the_lesson {
-                let scene = self.editor.document.scene().clone();
-                self.editor.document.set_saved(Some(scene));
-            }
+            self.set_lesson_scene(scene, guide.place);
         }
         for &deed in place.step().deeds {
             self.carry_out(deed);
+        }
+        if let Some(tab) = place.step().deeds.iter().find_map(|deed| deed.tab()) {
+            self.dock.unfold(tab);
+        }
+    }
+
+    /// The lesson's own changes are nothing to ask about, but the user's are, and Undo still has them.
+    fn set_lesson_scene(&mut self, scene: Scene, step_before: Place) {
+        let document = &self.editor.document;
+        let was_dirty = document.is_dirty();
+        if step_before.scene().is_some_and(|before| !before.has_same_content(document.scene())) {
+            self.notices.add("This step has set its own scene. Undo brings your changes back.");
+        }
+        self.edit("Lesson step", Edit::Replace(Box::new(scene)));
+        let document = &mut self.editor.document;
+        document.commit();
+        if !was_dirty {
+            document.set_saved(Some(document.scene().clone()));
         }
     }
 
@@ -57,7 +79,7 @@ impl Workspace {
                 self.dock.tabs.plots.chart = chart;
                 self.dock.show(Tab::Plots);
             }
-            Deed::Restart => editor.show_sample_run(None),
+            Deed::Restart => editor.play_from_start(),
             Deed::Play => {
                 editor.playback.paused = false;
                 editor.document.selection = Selection::Nothing;

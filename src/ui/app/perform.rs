@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::workspace::Workspace;
-use crate::editor::{Document, Edit, Origin, SceneFile, Selection, examples, new_things};
+use crate::editor::{Document, Edit, SceneFile, Selection, examples, new_things};
 use crate::scene::ObjectId;
 use crate::ui::actions::Action;
 use crate::ui::commands::{Command, Tool};
@@ -46,7 +46,7 @@ impl Workspace {
             Action::ExportFigure(name, figure) => self.files.prompts.push_back(Prompt::Figure { name, figure }),
             Action::Evolution(action) => self.evolve(action),
             Action::SetSweep(setting) => self.dock.tabs.sweep.set(setting),
-            Action::StartSweep(plan) => self.editor.sweep.start(plan, Origin::of(&self.editor.document)),
+            Action::StartSweep(plan) => self.start_sweep(plan),
             Action::ContinueSweep => self.editor.sweep.resume(),
             Action::CancelSweep => self.editor.sweep.cancel(),
             Action::ShowPreviousSweep => self.editor.sweep.show_previous(),
@@ -75,7 +75,11 @@ impl Workspace {
             Command::Record if self.editor.playback.is_recording => self.editor.playback.record(None),
             Command::Record => self.file_flow().ask_for_path(Purpose::Record),
             Command::Quit => self.file_flow().request(Intent::Quit),
-            Command::Undo => self.editor.undo(),
+            Command::Undo => {
+                // They may tell of what is being taken back.
+                self.notices.clear();
+                self.editor.undo();
+            }
             Command::Redo => self.editor.redo(),
             Command::Duplicate => self.duplicate(),
             Command::Delete => self.edit("Delete", Edit::RemoveObjects(self.selected_ids())),

@@ -1,9 +1,9 @@
 //! Carries out what the studies' panels ask for.
 
 use super::workspace::Workspace;
-use crate::editor::{Document, Edit, SampleRun, SceneFile};
+use crate::editor::{Document, Edit, Origin, SampleRun, SceneFile};
 use crate::scene::Scene;
-use crate::study;
+use crate::study::{self, Plan};
 use crate::ui::actions::EvolutionAction;
 use crate::ui::commands::Tool;
 use crate::ui::tab::Tab;
@@ -14,7 +14,10 @@ impl Workspace {
         let world_before = self.editor.shown_scene().world;
         let world = sample_run.as_ref().map_or(self.editor.document.scene(), SampleRun::scene).world;
         self.tool = Tool::Select;
-        self.editor.show_sample_run(sample_run);
+        match sample_run {
+            Some(sample_run) => self.editor.show_sample_run(sample_run),
+            None => self.editor.end_detour(),
+        }
         if world != world_before {
             self.settings.forget_cameras();
         }
@@ -41,7 +44,15 @@ impl Workspace {
             "That run is now your scene. Undo brings the old one back."
         };
         self.edit_announcing("Adopt run", Ok(Edit::Replace(Box::new(scene))), notice);
-        self.editor.show_sample_run(None);
+        self.editor.play_from_start();
+    }
+
+    pub(super) fn start_sweep(&mut self, plan: Plan) {
+        if self.has_press_dropped_typing {
+            self.notices.add("The sweep was not started.");
+        } else {
+            self.editor.sweep.start(plan, Origin::of(&self.editor.document));
+        }
     }
 
     pub(super) fn evolve(&mut self, action: EvolutionAction) {

@@ -30,7 +30,7 @@ impl Workspace {
         let Some(draft) = &self.draft else { return self.withdraw_draft_notice() };
         let has_keyboard = ctx.memory(|memory| memory.has_focus(draft.field));
         if !has_keyboard || ctx.input(|input| turns_away(input, draft)) {
-            self.commit_typing(ctx);
+            self.has_press_dropped_typing = !self.commit_typing(ctx);
         }
     }
 

@@ -29,6 +29,8 @@ pub struct Workspace {
     pub draft_notice: Option<String>,
     /// From Esc during a drag until the pointer is released. Meanwhile the drag changes nothing.
     pub drag_is_cancelled: bool,
+    /// From a press that ended a draft which was refused, until the pointer is released.
+    pub has_press_dropped_typing: bool,
     /// Whether a view fills the window.
     pub is_presenting: bool,
     pub guide: Option<Guide>,
@@ -83,6 +85,7 @@ impl Workspace {
             draft: None,
             draft_notice: None,
             drag_is_cancelled: false,
+            has_press_dropped_typing: false,
             is_presenting: false,
             guide: None,
             settings,

@@ -1,7 +1,7 @@
 //! Shows the tabs: docked on a wide screen, and one at a time under the view on a narrow one.
 
 use egui::layers::PaintList;
-use egui::{LayerId, Margin, Order, Ui, WidgetInfo, WidgetType};
+use egui::{LayerId, Margin, Order, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use egui_dock::{DockArea, DockState, Node, TabPath, TabStyle, TabViewer};
 
 use super::layout::{dock_state_of, layout_of, reopen, window_id};
@@ -11,8 +11,10 @@ use crate::ui::actions::{Action, Cx, spotlight};
 use crate::ui::settings::{FloatingWindow, Layout, SHARE_ABOVE_PLOTS};
 use crate::ui::tab::Tab;
 
-/// Below this width, in points, the panels fold away.
+/// Below this width, in points, the bars leave things out.
 pub const NARROW: f32 = 820.0;
+/// With less room than this, as with large text on a small screen, the panels would cut off their contents, and fold away.
+const LEAST_DOCKED_SIZE: Vec2 = vec2(980.0, 500.0);
 /// The studies need more height than a plot does, and borrow it from the view above them.
 const SHARE_ABOVE_STUDY: f32 = 0.48;
 /// The Fish tab borrows a little less, and only if it would have fewer points of height than this.
@@ -125,7 +127,7 @@ impl Dock {
 
     pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         self.tabs.visible.clear();
-        if ui.available_width() >= NARROW {
+        if ui.available_width() >= LEAST_DOCKED_SIZE.x && ui.available_height() >= LEAST_DOCKED_SIZE.y {
             self.wide_ui(ui, cx);
         } else {
             self.narrow_ui(ui, cx);
@@ -166,7 +168,9 @@ impl Dock {
     fn picker_ui(&mut self, ui: &mut Ui) {
         for tab in Tab::ALL {
             let is_shown = tab == self.view || Some(tab) == self.sheet;
-            if !ui.selectable_label(is_shown, tab.title()).clicked() {
+            let button = ui.selectable_label(is_shown, tab.title());
+            spotlight::report(&button, &name_of(tab));
+            if !button.clicked() {
                 continue;
             }
             if tab.is_view() {
@@ -178,6 +182,10 @@ impl Dock {
             }
         }
     }
+}
+
+fn name_of(tab: Tab) -> String {
+    format!("{} tab", tab.title())
 }
 
 /// Shows the tabs for egui_dock.
@@ -200,7 +208,7 @@ impl TabViewer for Viewer<'_, '_> {
     }
 
     fn on_tab_button(&mut self, tab: &mut Tab, response: &egui::Response) {
-        let name = format!("{} tab", tab.title());
+        let name = name_of(*tab);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
         spotlight::report(response, &name);
         if response.clicked() {

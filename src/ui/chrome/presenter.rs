@@ -10,7 +10,8 @@ use crate::ui::commands::Command;
 const CONTROLS: &str = "presenter's controls";
 const SECONDS_SHOWN: f32 = 3.0;
 const CONTROLS_OFFSET: Vec2 = vec2(0.0, -12.0);
-const CAPTION_OFFSET: Vec2 = vec2(0.0, -64.0);
+/// Clear of a notice.
+const CAPTION_OFFSET: Vec2 = vec2(0.0, -108.0);
 const CAPTION_SIZE: f32 = 22.0;
 const PADDING: i8 = 8;
 

@@ -38,6 +38,13 @@ pub struct Home {
     pub habitat: String,
 }
 
+impl Home {
+    /// Whether it is neither an edited `other`, nor the same under a new name.
+    pub fn is_another_scene_than(&self, other: &Self) -> bool {
+        self.title != other.title && self.habitat != other.habitat
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Judgement {
     pub verdict: Verdict,

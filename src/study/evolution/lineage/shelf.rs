@@ -35,6 +35,13 @@ impl Shelf {
         }
     }
 
+    /// Sets a copy of the current one aside, as a lineage of its own.
+    pub fn keep_copy(&mut self) {
+        let copy = self.current.as_deref().map(|current| Lineage { id: LineageId::fresh(), ..current.clone() });
+        self.earlier.splice(..0, copy.map(Arc::new));
+        self.earlier.truncate(MOST_SET_ASIDE);
+    }
+
     /// Sets the current one aside, and makes the earlier one with the id `next` current, if there is one.
     pub fn switch_to(&mut self, next: Option<LineageId>) {
         self.earlier.splice(..0, self.current.take());

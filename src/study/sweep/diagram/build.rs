@@ -2,9 +2,7 @@
 
 use super::curves::{curves, replicates};
 use super::map::map;
-use super::view::{Diagram, Form, View, state_color};
-use crate::analysis::GroupState;
-use crate::figure::{Glyph, Key};
+use super::view::{Diagram, Form, View, state_keys};
 use crate::study::sweep::quantity::Quantity;
 use crate::study::sweep::results::Results;
 
@@ -19,8 +17,7 @@ impl Results {
         let figure = &mut diagram.figure;
         figure.title = format!("{}: {}", self.plan.scene.name, view.quantity.label());
         if view.quantity == Quantity::State {
-            let keys = GroupState::ALL.map(|state| Key::new(state.to_string(), state_color(state), Glyph::Block));
-            figure.legend.splice(..0, keys);
+            figure.legend.splice(..0, state_keys());
         }
         diagram
     }

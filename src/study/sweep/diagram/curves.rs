@@ -1,7 +1,7 @@
 //! Means with their intervals: along a key, or with no key beside the runs themselves.
 
 use super::view::{Diagram, Spot, View, state_color};
-use super::words::{direction_label, is_switch, key_label, note, spot, value_labels};
+use super::words::{direction_label, is_switch, key_label, note, short_sample_tag, spot, value_labels};
 use crate::figure::{Axis, Figure, Glyph, Key, Mark, Panel, Ticks};
 use crate::scene::{Color, PALETTE};
 use crate::study::sweep::axis::Values;
@@ -16,6 +16,10 @@ const STATE_DOT_SIZE: f64 = 1.9;
 const DOWNWARD_STATE_DOT_SIZE: f64 = 1.1;
 /// A list whose largest value is this many times its smallest, and which grows by factors, gets a logarithmic axis.
 const LEAST_LOGARITHMIC_RATIO: f64 = 8.0;
+/// Curves are set side by side, so that no interval hides another: each by this share of the axis, but all together by
+/// no more than this share of the distance between two values.
+const STAGGER: f64 = 0.012;
+const MOST_STAGGER: f64 = 0.3;
 /// With no key, a type's runs lie in a band on the left of its place, and their mean on the right.
 const BAND: [f64; 2] = [-0.25, 0.0];
 const MEAN_OFFSET: f64 = 0.12;
@@ -49,9 +53,10 @@ impl<'a> Sketch<'a> {
         let Some(estimate) = estimate else { return };
         let color = curve.key.color;
         let is_downward = spread.direction == Some(Direction::Down);
-        if let (Quantity::State, Some(state)) = (self.quantity, spread.state) {
+        self.marks.extend(short_sample_tag(&self.results.plan, spread).map(|text| Mark::Tag { at, text }));
+        if let (Quantity::State, Some(color)) = (self.quantity, state_color(&spread.commonest)) {
             let size = if is_downward { DOWNWARD_STATE_DOT_SIZE } else { STATE_DOT_SIZE };
-            return self.marks.push(Mark::Dot { at, color: state_color(state), is_hollow: false, size });
+            return self.marks.push(Mark::Dot { at, color, is_hollow: false, size });
         }
         if let Some([low, high]) = estimate.interval() {
             // No true mean lies where the quantity cannot.
@@ -68,7 +73,7 @@ impl<'a> Sketch<'a> {
         let figure = Figure {
             columns: vec![vec![Panel::fitting(x, y, self.marks)]],
             legend,
-            note: note(self.results, self.quantity, &spreads, "Mean and 95% interval of"),
+            note: note(self.results, self.quantity, &spreads, |runs| format!("Mean and 95% interval of {runs}.")),
             ..Figure::default()
         };
         Diagram { figure, spots: self.spots }
@@ -87,10 +92,13 @@ pub fn curves(results: &Results, view: &View, across: usize, second: Option<usiz
         curves = curves.iter().flat_map(|curve| split_by_direction(curve, is_alone)).collect();
     }
     let (axis, places) = key_axis(plan, across);
-    let place_of = |spread: &Spread| places[plan.indices_at(spread.cell)[across]];
+    let least_gap = places.windows(2).map(|pair| pair[1] - pair[0]).fold(f64::INFINITY, f64::min);
+    let stagger = (STAGGER * (axis.range[1] - axis.range[0])).min(MOST_STAGGER * least_gap / curves.len() as f64);
 
     let mut sketch = Sketch::new(results, view);
-    for curve in &curves {
+    for (index, curve) in curves.iter().enumerate() {
+        let shift = stagger * (index as f64 - (curves.len() - 1) as f64 / 2.0);
+        let place_of = |spread: &Spread| places[plan.indices_at(spread.cell)[across]] + shift;
         let is_dashed = curve.key.glyph == Glyph::DashedLine;
         // A line does not bridge a value without a result.
         let are_joined = |one: &Spread, next: &Spread| {

@@ -1,7 +1,7 @@
 //! The results of two keys, as a map of colored cells.
 
 use super::view::{Diagram, Form, View, state_color};
-use super::words::{TOO_FEW_FISH, key_label, note, spot, value_labels};
+use super::words::{TOO_FEW_FISH, key_label, note, short_sample_tag, spot, value_labels};
 use crate::figure::{Axis, Figure, Glyph, Key, Mark, Panel, number, viridis};
 use crate::scene::Color;
 use crate::study::sweep::quantity::Quantity;
@@ -23,12 +23,12 @@ pub fn map(results: &Results, view: &View, [across, up]: [usize; 2]) -> Diagram 
         let [x, y] = [indices[across] as f64, indices[up] as f64];
         let color = match &scale {
             Some(scale) => colored_value(view, spread).map(|value| viridis(value / scale.range[1])),
-            None => spread.state.map(state_color),
+            None => state_color(&spread.commonest),
         };
         marks.push(Mark::Block {
             corners: [[x - HALF_CELL, y - HALF_CELL], [x + HALF_CELL, y + HALF_CELL]],
             color: color.unwrap_or(NO_VALUE_COLOR),
-            lines: cell_lines(view, spread),
+            lines: cell_lines(view, spread, short_sample_tag(plan, spread)),
         });
         spots.push(spot(plan, type_index, view.quantity, spread, [x, y]));
     }
@@ -36,8 +36,11 @@ pub fn map(results: &Results, view: &View, [across, up]: [usize; 2]) -> Diagram 
     let [x, y] = [across, up].map(|axis| Axis::of_names(key_label(plan, axis), value_labels(plan, axis)));
     let has_gaps = spreads.iter().any(|spread| colored_value(view, spread).is_none());
     let gap_label = if view.form == Form::Intervals { "fewer than two runs" } else { TOO_FEW_FISH };
-    let statistic =
-        if view.form == Form::Intervals { "95% interval of the mean of" } else { "Mean (± 95% interval) of" };
+    let statistic: fn(&str) -> String = if view.form == Form::Intervals {
+        |runs| format!("95% interval of the mean of {runs}.")
+    } else {
+        |runs| format!("Mean of {runs}, ± 95% interval where it fits.")
+    };
     let sample = note(results, view.quantity, &spreads.iter().collect::<Vec<_>>(), statistic);
     let figure = Figure {
         columns: vec![vec![Panel::new(x, y, marks)]],
@@ -57,6 +60,7 @@ fn colored_value(view: &View, spread: &Spread) -> Option<f64> {
 /// From 0 on. States have colors of their own.
 fn color_scale(view: &View, spreads: &[Spread]) -> Option<Axis> {
     let largest = spreads.iter().filter_map(|spread| colored_value(view, spread)).fold(0.0, f64::max);
+    let largest = if view.quantity.is_share() { largest.min(1.0) } else { largest };
     let top = if largest > 0.0 { largest } else { 1.0 };
     let label = view.quantity.label();
     match view.quantity {
@@ -67,7 +71,7 @@ fn color_scale(view: &View, spreads: &[Spread]) -> Option<Axis> {
     }
 }
 
-fn cell_lines(view: &View, spread: &Spread) -> Vec<String> {
+fn cell_lines(view: &View, spread: &Spread, tag: Option<String>) -> Vec<String> {
     let Some(estimate) = spread.estimate() else { return Vec::new() };
     let reading = |value| number(value, estimate.mean.max(1.0));
     let margin = estimate.margin.map(|margin| format!("±{}", reading(margin)));
@@ -76,6 +80,6 @@ fn cell_lines(view: &View, spread: &Spread) -> Vec<String> {
     } else if view.form == Form::Intervals {
         Vec::from_iter(margin)
     } else {
-        [reading(estimate.mean)].into_iter().chain(margin).collect()
+        [reading(estimate.mean)].into_iter().chain(tag).chain(margin).collect()
     }
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::analysis::GroupState;
-use crate::figure::{Figure, Point};
+use crate::figure::{Figure, Glyph, Key, Point};
 use crate::scene::{Color, PALETTE};
 use crate::study::sweep::plan::{Direction, Plan};
 use crate::study::sweep::quantity::Quantity;
@@ -12,6 +12,7 @@ use crate::study::sweep::quantity::Quantity;
 const MOST_CURVES: usize = PALETTE.len();
 /// In the order of the states.
 const STATE_COLORS: [Color; 5] = [PALETTE[0], PALETTE[1], PALETTE[2], PALETTE[3], Color([0x8c; 3])];
+const TIE_COLOR: Color = PALETTE[4];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct View {
@@ -100,6 +101,16 @@ impl FromStr for Form {
     }
 }
 
-pub(super) fn state_color(state: GroupState) -> Color {
-    STATE_COLORS[state as usize]
+/// The color of the commonest state, or of a tie.
+pub(super) fn state_color(commonest: &[GroupState]) -> Option<Color> {
+    match *commonest {
+        [] => None,
+        [state] => Some(STATE_COLORS[state as usize]),
+        _ => Some(TIE_COLOR),
+    }
+}
+
+pub(super) fn state_keys() -> impl Iterator<Item = Key> {
+    let states = GroupState::ALL.into_iter().zip(STATE_COLORS).map(|(state, color)| (state.to_string(), color));
+    states.chain([("a tie".to_owned(), TIE_COLOR)]).map(|(label, color)| Key::new(label, color, Glyph::Block))
 }

@@ -41,8 +41,8 @@ fn runs(count: usize) -> String {
     if count == 1 { "1 run".into() } else { format!("{count} runs") }
 }
 
-/// What the marks stand for, with the sample that they really have. `statistic` goes before its size.
-pub fn note(results: &Results, quantity: Quantity, spreads: &[&Spread], statistic: &str) -> String {
+/// What the marks stand for, with the sample that they really have. `statistic` gets its size, in words.
+pub fn note(results: &Results, quantity: Quantity, spreads: &[&Spread], statistic: fn(&str) -> String) -> String {
     let sizes = spreads.iter().map(|spread| spread.values.len()).filter(|&size| size > 0);
     let most = sizes.clone().max().unwrap_or(0);
     let fewest = sizes.min().unwrap_or(0);
@@ -52,7 +52,7 @@ pub fn note(results: &Results, quantity: Quantity, spreads: &[&Spread], statisti
         0 => {}
         _ if quantity == Quantity::State => sentences.push(format!("The commonest state of {sample}.")),
         1 => sentences.push("1 run each.".into()),
-        _ => sentences.push(format!("{statistic} {sample}.")),
+        _ => sentences.push(statistic(&sample)),
     }
     let left_out: usize = spreads.iter().map(|spread| spread.finished - spread.values.len()).sum();
     if left_out > 0 {
@@ -65,6 +65,11 @@ pub fn note(results: &Results, quantity: Quantity, spreads: &[&Spread], statisti
     sentences.join(" ")
 }
 
+/// Such as "n=2", for a mean of fewer runs than the plan has.
+pub fn short_sample_tag(plan: &Plan, spread: &Spread) -> Option<String> {
+    (spread.values.len() < plan.replicates).then(|| format!("n={}", spread.values.len()))
+}
+
 pub fn direction_label(direction: Direction) -> &'static str {
     if direction == Direction::Up { "going up" } else { "coming down" }
 }
@@ -74,17 +79,19 @@ pub fn spot(plan: &Plan, type_index: usize, quantity: Quantity, spread: &Spread,
     let mut lines: Vec<String> = values.map(|(axis, value)| format!("{} = {value}", axis.key)).collect();
     lines.extend(spread.direction.map(|direction| direction_label(direction).to_owned()));
     let name = &plan.scene.fish_types[type_index].name;
-    match (spread.estimate(), spread.state) {
-        (Some(estimate), Some(state)) if quantity == Quantity::State => {
-            lines.push(format!("{name}: {state} in {} of {}", spread.values.iter().sum::<f64>(), runs(estimate.count)));
+    match spread.estimate() {
+        Some(estimate) if quantity == Quantity::State => {
+            let states: Vec<String> = spread.commonest.iter().map(ToString::to_string).collect();
+            let each = spread.values.iter().sum::<f64>();
+            lines.push(format!("{name}: {} in {each} of {}", states.join(" or "), runs(estimate.count)));
         }
-        (Some(estimate), _) => {
+        Some(estimate) => {
             let reading = |value| number(value, estimate.mean.max(1.0));
             let quantity = quantity.name().to_lowercase();
             lines.push(format!("{name}: {quantity} {} in {}", reading(estimate.mean), runs(estimate.count)));
             lines.extend(estimate.margin.map(|margin| format!("95% interval: ±{}", reading(margin))));
         }
-        (None, _) => {}
+        None => {}
     }
     if spread.values.len() < spread.finished {
         lines.push(format!("{} had {TOO_FEW_FISH}", runs(spread.finished - spread.values.len())));

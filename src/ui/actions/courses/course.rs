@@ -16,7 +16,7 @@ pub struct Step {
     pub text: &'static str,
     /// The keys in which this step's scene differs from the example.
     pub settings: &'static [(&'static str, f64)],
-    /// Carried out in order, once the scene is set.
+    /// Carried out in order, once the scene is set. A small window shows only the first of their tabs.
     pub deeds: &'static [Deed],
     /// The name of the control that gets a ring.
     pub points_at: &'static str,
@@ -35,6 +35,16 @@ pub enum Deed {
     PickShark,
 }
 
+impl Deed {
+    pub fn tab(self) -> Option<Tab> {
+        match self {
+            Self::Show(tab) => Some(tab),
+            Self::Plot(_) => Some(Tab::Plots),
+            Self::Restart | Self::Play | Self::PickFish | Self::PickShark => None,
+        }
+    }
+}
+
 /// One step of one course.
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -50,6 +60,9 @@ impl Place {
     /// The scene of this step, if its course sets one.
     pub fn scene(self) -> Option<Scene> {
         let mut scene = Scene::clone(examples::open(self.course.example?).scene());
+        // The example's own words are not true of every step.
+        scene.name = format!("Lesson: {}", self.course.title);
+        scene.notes.clear();
         for &(key, value) in self.step().settings {
             keys::set(&mut scene, key, value).expect("a test takes every step");
         }

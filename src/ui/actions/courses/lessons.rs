@@ -104,7 +104,7 @@ const WHY_SCHOOL: Course = Course {
             text: "These 150 fish flee from sharks, but ignore each other. They are everywhere, so a shark soon runs \
                 into one. After 60 s about half are left.",
             settings: &[("Prey.alignment_on", OFF), ("Prey.cohesion_on", OFF)],
-            deeds: &[SHOW_SLIDERS, Deed::Plot(Chart::Alive), Deed::Restart],
+            deeds: &[Deed::Plot(Chart::Alive), SHOW_SLIDERS, Deed::Restart],
             points_at: "School plot",
         },
         Step {

@@ -1,8 +1,8 @@
 //! The card with the present step of the tour or a lesson, and the ring about the control that it speaks of.
 
 use egui::{
-    Align, Align2, Area, Button, Context, Frame, Id, LayerId, Layout, Order, Rect, RichText, Stroke, StrokeKind, Ui,
-    vec2,
+    Align, Align2, Area, Button, Context, Frame, Id, LayerId, Layout, Order, Rect, RichText, Sense, Stroke, StrokeKind,
+    Ui, Vec2, vec2,
 };
 
 use crate::render::overlays::GOLD;
@@ -23,10 +23,15 @@ pub fn course_card_ui(ctx: &Context, place: Place, view: Rect) -> Option<Action>
         let ring = control.expand(RING_GAP).intersect(ctx.content_rect());
         painter.rect_stroke(ring, RING_CORNER_RADIUS, RING_STROKE, StrokeKind::Inside);
     }
-    let corner = view.right_top() + vec2(-VIEW_MARGIN, VIEW_MARGIN);
-    let area = Area::new(Id::new("course")).order(Order::Middle).pivot(Align2::RIGHT_TOP).fixed_pos(corner);
+    // It can be dragged off whatever it covers.
+    let id = Id::new(("course", place.course.title));
+    let dragged_by: Vec2 = ctx.data(|data| data.get_temp(id)).unwrap_or_default();
+    let corner = view.right_top() + vec2(-VIEW_MARGIN, VIEW_MARGIN) + dragged_by;
+    let area = Area::new(id).sense(Sense::DRAG).order(Order::Middle).pivot(Align2::RIGHT_TOP).fixed_pos(corner);
     let frame = Frame::popup(&ctx.global_style()).stroke(Stroke::new(1.0, GOLD)).inner_margin(PADDING);
-    area.show(ctx, |ui| frame.show(ui, |ui| contents_ui(ui, place)).inner).inner
+    let card = area.show(ctx, |ui| frame.show(ui, |ui| contents_ui(ui, place)).inner);
+    ctx.data_mut(|data| data.insert_temp(id, dragged_by + card.response.drag_delta()));
+    card.inner
 }
 
 fn contents_ui(ui: &mut Ui, place: Place) -> Option<Action> {
@@ -36,7 +41,9 @@ fn contents_ui(ui: &mut Ui, place: Place) -> Option<Action> {
     let go_to = |index: usize| Some(Action::GoToStep(Some(Place { index, ..place })));
     let mut request = None;
     ui.horizontal(|ui| {
-        ui.label(RichText::new(format!("{}: {} of {step_count}", place.course.title, place.index + 1)).small().weak());
+        ui.label(
+            RichText::new(format!("{}  ·  {} of {step_count}", place.course.title, place.index + 1)).small().weak(),
+        );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if named(ui.small_button("×"), "End the lesson").on_hover_text("Leaves the scene as it is.").clicked() {
                 request = Some(Action::GoToStep(None));

@@ -7,7 +7,7 @@ use super::species::adopt;
 use crate::editor::{Origin, SampleRun};
 use crate::study::{self, Judgement, Lineage};
 use crate::ui::actions::{Action, Cx, EvolutionAction};
-use crate::ui::widgets::shorten;
+use crate::ui::widgets::{hint_ui, shorten};
 
 const MOST_TITLE_CHARS: usize = 40;
 
@@ -31,7 +31,10 @@ pub fn home_ui(ui: &mut Ui, cx: &Cx<'_>, lineage: &Lineage, habitat: &str) {
     let text = if lineage.home.title == cx.editor.document.title() {
         "The scene has changed since the last generation.".to_owned()
     } else {
-        format!("Bred in another scene: {}.", shorten(&lineage.home.title, MOST_TITLE_CHARS))
+        format!(
+            "Bred in another scene: {}. Before it breeds here, a copy goes to Earlier.",
+            shorten(&lineage.home.title, MOST_TITLE_CHARS)
+        )
     };
     ui.label(RichText::new(text).color(ui.visuals().warn_fg_color))
         .on_hover_text("Further generations live in the open scene. Reset starts afresh, and keeps this population.");
@@ -62,6 +65,7 @@ fn verdict_ui(ui: &mut Ui, judgement: &Judgement, habitat: &str) {
     let verdict = RichText::new(judgement.verdict.to_string());
     if judgement.home.habitat == habitat {
         ui.label(verdict.strong());
+        hint_ui(ui, "A score adds up the seconds that a species' fish lived. All-50 genes have every weight at 50.");
     } else {
         let stale = "This verdict is stale: the scene has changed since. Judge again.";
         ui.label(RichText::new(stale).color(ui.visuals().warn_fg_color));

@@ -83,7 +83,11 @@ fn keys_ui(ui: &mut Ui, axis: &mut Axis, keys: &[Key], remembered: &Remembered) 
     for key in keys {
         let item = ui.selectable_label(key.name == axis.key, &key.name);
         if item.on_hover_text(format!("{} Now {}.", key.spec.help, key.value)).clicked() {
+            let wants_list = matches!(axis.values, Values::List(_));
             *axis = axis_for(key, remembered);
+            if wants_list && matches!(axis.values, Values::Range(_)) {
+                axis.values = in_other_form(&axis.values);
+            }
         }
     }
 }

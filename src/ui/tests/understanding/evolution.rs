@@ -149,3 +149,15 @@ fn the_frozen_population_opens_beside_a_damaged_and_a_newer_one() {
     assert!(user.sees("is kept as damaged-population-2.json"));
     assert!(user.path("home/population-3.json").exists());
 }
+
+#[test]
+fn a_copy_is_kept_before_a_population_breeds_in_another_scene() {
+    let mut user = User::in_small_arena();
+    user.fast_forward(2);
+    let bred_at_home = user.population();
+    user.ctrl(Key::N);
+    user.fast_forward(2);
+    assert_eq!(user.editor().evolution.shelf.earlier().len(), 1);
+    click_each(&mut user, &["Earlier", "scene.ron, after generation 2"]);
+    assert_eq!(user.population(), bred_at_home);
+}

@@ -67,11 +67,34 @@ fn a_lesson_asks_about_unsaved_work_and_ends_with_its_scene() {
     user.set("Count value", "33");
     user.click("Next");
     assert!(user.is_dirty());
+    assert!(user.sees("Undo brings your changes back"));
     user.ctrl(Key::Z);
     assert_eq!(user.scene().fish_types[0].count, 33);
     user.ctrl(Key::N);
     user.click("Discard");
     assert!(!user.sees("End the lesson"));
+}
+
+#[test]
+fn a_lesson_lets_go_of_a_scene_that_was_saved() {
+    let mut user = User::opening(FLAT);
+    user.menu("Help", "The three rules");
+    user.set("Count value", "33");
+    user.ctrl(Key::S);
+    user.type_path(&user.path("mine.ron"));
+    user.click("Next");
+    assert!(user.sees("Separation: keep your distance"));
+    assert_eq!(user.editor().document.file.path, None);
+}
+
+#[test]
+fn every_ring_is_on_screen_with_large_text_too() {
+    let mut user = User::opening(FLAT);
+    user.window.set_size(egui::vec2(1280.0, 720.0) / 1.5);
+    for course in [&TOUR].into_iter().chain(&LESSONS) {
+        user.menu("Help", if course.example.is_some() { course.title } else { "Take the tour" });
+        user.take(course);
+    }
 }
 
 /// The measures after each step of a lesson has had this many steps of the run; the spacing is their mean.

@@ -4,6 +4,7 @@ use std::fs;
 
 use egui::{Key, OutputCommand, vec2};
 
+use crate::editor::Swimmer;
 use crate::scene::keys;
 use crate::ui::tests::panels::click_each;
 use crate::ui::tests::user::{FLAT, User};
@@ -138,4 +139,33 @@ fn a_sweep_takes_a_typed_list_or_no_key() {
     click_each(&mut user, &["No key", "Run sweep"]);
     assert_eq!(user.editor().sweep.shown().unwrap().results.finished(), 3);
     assert!(!user.copied_command().contains("--vary"));
+}
+
+#[test]
+fn the_own_run_waits_with_its_past_and_its_pins_while_a_result_is_watched() {
+    let mut user = User::after_sweep_of(FLAT);
+    user.editor_mut().playback.seek(50);
+    user.set("Speed value", "7");
+    user.editor_mut().playback.seek(20);
+    user.editor_mut().toggle_pin(Swimmer::Fish(1));
+    user.wait(3);
+    let hash = user.editor().playback.moment().hash;
+    user.watch_last_cell();
+    user.watch_last_cell();
+    assert!(user.editor().pinned().is_empty());
+    user.click("Back to my scene");
+    assert_eq!(user.editor().playback.moment().hash, hash);
+    assert_eq!(user.editor().playback.moment().span, 0..=50);
+    assert_eq!(user.editor().pinned(), [Swimmer::Fish(1)]);
+    assert!(user.sees("Replaying from before your last edits"));
+}
+
+#[test]
+fn a_refused_value_keeps_the_sweep_from_starting() {
+    let mut user = User::opening(FLAT);
+    click_each(&mut user, &["Sweep tab", "Sweep steps"]);
+    user.send(egui::Event::Text("many".into()));
+    user.click("Run sweep");
+    assert!(user.sees("The sweep was not started."));
+    assert!(user.editor().sweep.shown().is_none());
 }
