@@ -116,6 +116,8 @@ impl Playback {
     pub(in crate::editor) fn trade_places(&mut self, other: &mut Self) {
         self.finish_recording();
         self.paused = true;
+        // Nobody will take its reports, so it must have none to make.
+        self.set_watch(Watch::default());
         self.tick(0.0, None);
         other.speed = self.speed;
         other.recording_ended = self.recording_ended.take();

@@ -30,7 +30,8 @@ pub fn course_card_ui(ctx: &Context, place: Place, view: Rect) -> Option<Action>
     let area = Area::new(id).sense(Sense::DRAG).order(Order::Middle).pivot(Align2::RIGHT_TOP).fixed_pos(corner);
     let frame = Frame::popup(&ctx.global_style()).stroke(Stroke::new(1.0, GOLD)).inner_margin(PADDING);
     let card = area.show(ctx, |ui| frame.show(ui, |ui| contents_ui(ui, place)).inner);
-    ctx.data_mut(|data| data.insert_temp(id, dragged_by + card.response.drag_delta()));
+    let dragged_by = dragged_by + card.response.drag_delta();
+    ctx.data_mut(|data| data.insert_temp(id, dragged_by));
     card.inner
 }
 
