@@ -97,9 +97,9 @@ impl Workspace {
     }
 }
 
-/// The fish of the largest school that is nearest to that school's middle.
+/// The fish nearest to the middle of the smallest school, whose neighbors are few enough to tell apart.
 fn central_fish(frame: &Frame) -> Option<u32> {
-    let school = frame.schools.iter().max_by_key(|school| school.alive)?;
+    let school = frame.schools.iter().filter(|school| school.alive > 0).min_by_key(|school| school.alive)?;
     let middle = school.middle()?;
     let distances = school.living().map(|(ordinal, fish)| (ordinal, fish.position.distance_squared(middle)));
     let (ordinal, _) = distances.min_by(|(_, one), (_, other)| one.total_cmp(other))?;

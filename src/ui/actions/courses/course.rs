@@ -30,7 +30,7 @@ pub enum Deed {
     Restart,
     /// Plays on, with nothing selected.
     Play,
-    /// Pauses, and selects a fish in the thick of things.
+    /// Pauses, and selects a fish that has neighbors.
     PickFish,
     PickShark,
 }
