@@ -7,6 +7,12 @@ from .driver import BROWSER, BrowserTest
 
 COUNT_FIELD = (222, 134)
 COUNT_SLIDER = (165, 134)
+# Where frames are slow, a finger that rests for a few of them would be a long press, which drags nothing.
+SLOW_THE_CLOCK = """() => {
+    const now = performance.now.bind(performance);
+    const start = now();
+    performance.now = () => start + (now() - start) / 10;
+}"""
 
 
 class Typing(BrowserTest):
@@ -46,6 +52,7 @@ class Fingers(BrowserTest):
 
     def test_a_swipe_from_a_slider_changes_nothing_and_a_sideways_drag_does(self):
         tab = self.small_tab(rocks=0)
+        tab.page.evaluate(SLOW_THE_CLOCK)
         x, y = COUNT_SLIDER
         self.touch(tab, *([(x, y + down)] for down in range(0, 100, 20)))
         self.assertEqual(tab.page.title(), "small.ron - Shoal")
