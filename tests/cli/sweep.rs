@@ -31,6 +31,7 @@ fn shards_and_thread_counts_give_the_same_sweep() {
 
 const SMALL_SWEEP: &str = "sweep scene.ron --vary shark.speed=1,2,4 --steps 20 --replicates 2";
 
+#[cfg(unix)]
 #[test]
 fn a_killed_sweep_resumes_to_the_file_of_an_unbroken_one() {
     let folder = Folder::with(FIXTURE);
