@@ -1,6 +1,7 @@
 //! The run against time, as figures, readings and tables.
 
 mod schools;
+mod strips;
 mod swimmers;
 mod table;
 mod window;

@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use super::strips::rule_strips;
 use super::table::stories_csv;
 use super::window::{Window, nearest};
 use crate::editor::playback::{Entry, Playback, Story, Swimmer};
@@ -16,13 +17,10 @@ const SWIMMER_COLORS: [Color; MOST_PINS + 1] = [PALETTE[0], PALETTE[1], PALETTE[
 const COMPONENTS: [(&str, Color); 3] = [("x", PALETTE[5]), ("y", PALETTE[4]), ("z", PALETTE[0])];
 /// Of the lines of a swimmer that is compared with none. No component and no rule has it.
 const LONE_COLOR: Color = Color([0x9d, 0x86, 0xe0]);
-/// Where a strip has more steps than this, a block stands for several, and has the color of their commonest rule.
-const MOST_BLOCKS: usize = 1000;
 /// More get a column of their own.
 const MOST_STRIPS_UNDER_PLOTS: usize = 2;
 /// In degrees per second. A shorter axis would blow up the rounding of a straight course.
 const LEAST_TURNING_SHOWN: f64 = 1.0;
-const HALF_STRIP_HEIGHT: f64 = 0.42;
 
 /// The color of the swimmer at this place among those that are followed.
 pub fn swimmer_color(place: usize) -> Color {
@@ -98,6 +96,10 @@ impl<'a> SwimmerCharts<'a> {
         }
     }
 
+    fn bare_stories(&self) -> Vec<&'a Story> {
+        self.stories.iter().map(|&(story, _)| story).collect()
+    }
+
     fn is_flat(&self) -> bool {
         self.scene.world.is_flat()
     }
@@ -133,7 +135,7 @@ impl<'a> SwimmerCharts<'a> {
         }
         let models: Vec<Model> = self.stories.iter().filter_map(|(story, _)| story.character.as_ref()?.model).collect();
         if !models.is_empty() {
-            let strips = self.rule_strips(window);
+            let strips = rule_strips(&self.bare_stories(), window);
             if models.len() <= MOST_STRIPS_UNDER_PLOTS {
                 figure.columns[1].push(strips);
             } else {
@@ -205,25 +207,6 @@ impl<'a> SwimmerCharts<'a> {
         marks
     }
 
-    /// A row for each fish, the first on top.
-    fn rule_strips(&self, window: Window) -> Panel {
-        let stories = self.stories.iter().map(|&(story, _)| story);
-        let fish: Vec<&Story> = stories.filter(|story| matches!(story.swimmer, Swimmer::Fish(_))).rev().collect();
-        let mut marks = Vec::new();
-        let mut names = Vec::new();
-        for (row, story) in (0_u32..).map(f64::from).zip(&fish) {
-            for (rule, [start, end]) in reigns(window.of(story.entries(), |entry| entry.time)) {
-                let corners = [[start, row - HALF_STRIP_HEIGHT], [end, row + HALF_STRIP_HEIGHT]];
-                marks.push(Mark::Block { corners, color: rule.color(), lines: Vec::new() });
-            }
-            names.push(match story.swimmer {
-                Swimmer::Fish(id) if self.stories.len() > 1 => format!("Fish {id}"),
-                _ => "Rule".to_owned(),
-            });
-        }
-        Panel { height: Height::Lines(fish.len()), ..Panel::new(window.axis(), Axis::of_names("", names), marks) }
-    }
-
     /// The step nearest to `time`.
     pub fn step_at(&self, time: f64) -> Option<u64> {
         let (longest, _) = self.stories.iter().max_by_key(|(story, _)| story.entries().len())?;
@@ -267,30 +250,11 @@ impl<'a> SwimmerCharts<'a> {
 
     /// `None` if it would have no rows.
     pub fn csv(&self) -> Option<Vec<u8>> {
-        let stories: Vec<&Story> = self.stories.iter().map(|&(story, _)| story).collect();
-        stories_csv(&stories, self.is_flat())
+        stories_csv(&self.bare_stories(), self.is_flat())
     }
 }
 
 /// Each entry with the one before it.
 fn with_befores(entries: &[Entry]) -> impl Iterator<Item = (&Entry, Option<&Entry>)> {
     entries.iter().zip([None].into_iter().chain(entries.iter().map(Some)))
-}
-
-/// Each stretch of time that one rule decided.
-fn reigns(entries: &[Entry]) -> Vec<(Rule, [f64; 2])> {
-    let step_of = |pair: &[Entry]| Some((pair[0].motion.and(pair[1].motion)?.rule?, [pair[0].time, pair[1].time]));
-    let steps: Vec<(Rule, [f64; 2])> = entries.windows(2).filter_map(step_of).collect();
-    let mut reigns: Vec<(Rule, [f64; 2])> = Vec::new();
-    for block in steps.chunks(steps.len().div_ceil(MOST_BLOCKS).max(1)) {
-        let steps_under = |rule: &Rule| block.iter().filter(|(own, _)| own == rule).count();
-        let commonest = Rule::ALL.into_iter().max_by_key(steps_under).unwrap_or_default();
-        let (_, [start, _]) = block[0];
-        let (_, [_, end]) = block[block.len() - 1];
-        match reigns.last_mut() {
-            Some((rule, times)) if *rule == commonest => times[1] = end,
-            _ => reigns.push((commonest, [start, end])),
-        }
-    }
-    reigns
 }
