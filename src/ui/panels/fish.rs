@@ -7,7 +7,8 @@ use crate::figure::Figure;
 use crate::render::color32;
 use crate::ui::actions::{Action, Cx};
 use crate::ui::widgets::{
-    Choice, TimeView, choice_ui, csv_button_ui, figure_button_ui, hint_ui, moment_ui, named, plot_ui, shorten,
+    Choice, TimeView, axis_choices, choice_ui, csv_button_ui, figure_button_ui, hint_ui, moment_ui, named, plot_ui,
+    shorten,
 };
 
 const FIRST_STEPS_SHOWN: u64 = 300;
@@ -33,12 +34,7 @@ const PAGES: [Choice<Page>; 2] = [
     },
 ];
 
-const COMPONENT_HELP: &str = "The axis along which position and velocity are compared.";
-const COMPONENTS: [Choice<usize>; 3] = [
-    Choice { value: 0, label: "x", help: COMPONENT_HELP },
-    Choice { value: 1, label: "y", help: COMPONENT_HELP },
-    Choice { value: 2, label: "z", help: COMPONENT_HELP },
-];
+const COMPONENTS: [Choice<usize>; 3] = axis_choices("The axis along which position and velocity are compared.");
 
 pub struct FishPanel {
     page: Page,

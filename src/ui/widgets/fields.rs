@@ -65,6 +65,12 @@ pub struct Choice<T> {
     pub help: &'static str,
 }
 
+/// A choice of x, y or z, by index.
+pub const fn axis_choices(help: &'static str) -> [Choice<usize>; 3] {
+    let [x, y, z] = AXIS_NAMES;
+    [Choice { value: 0, label: x, help }, Choice { value: 1, label: y, help }, Choice { value: 2, label: z, help }]
+}
+
 /// Buttons of which one is on. True if the choice changed.
 pub fn choice_ui<T: PartialEq + Copy>(ui: &mut Ui, chosen: &mut T, choices: &[Choice<T>]) -> bool {
     let before = *chosen;

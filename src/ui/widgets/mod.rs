@@ -12,7 +12,7 @@ mod touch;
 mod typed;
 
 pub use colors::{color_bar_ui, swatch_ui};
-pub use fields::{Choice, Triple, choice_ui, menu_ui};
+pub use fields::{Choice, Triple, axis_choices, choice_ui, menu_ui};
 pub use memo::{Memo, Same};
 pub use parameters::ParameterRows;
 pub use plot::{Plot, TimeView, csv_button_ui, figure_button_ui, moment_ui, plot_ui, preview_ui};

@@ -10,7 +10,9 @@ use crate::render::{self, FieldOf, HeatMap, Lens, Slice, WEAKEST_PUSH, rule_colo
 use crate::scene::{Boundary, FishType};
 use crate::sim::{SchoolField, rule_name};
 use crate::ui::actions::Cx;
-use crate::ui::widgets::{Choice, Memo, Same, choice_ui, color_bar_ui, hint_ui, named, shorten, slider_ui, swatch_ui};
+use crate::ui::widgets::{
+    Choice, Memo, Same, axis_choices, choice_ui, color_bar_ui, hint_ui, named, shorten, slider_ui, swatch_ui,
+};
 
 const VERTICAL_AXIS: usize = 2;
 /// How much of a type's name fits on the menu's button, and in the open menu.
@@ -18,12 +20,7 @@ const BUTTON_CHARS: usize = 13;
 const MENU_CHARS: usize = 30;
 const RULE_ROW_HEIGHT: f32 = 14.0;
 
-const AXIS_HELP: &str = "The axis that the slice cuts across.";
-const AXES: [Choice<usize>; 3] = [
-    Choice { value: 0, label: "x", help: AXIS_HELP },
-    Choice { value: 1, label: "y", help: AXIS_HELP },
-    Choice { value: 2, label: "z", help: AXIS_HELP },
-];
+const AXES: [Choice<usize>; 3] = axis_choices("The axis that the slice cuts across.");
 
 /// Where a field is sampled, and for whom.
 #[derive(Clone, Copy, PartialEq)]
