@@ -26,12 +26,16 @@ pub fn course_card_ui(ctx: &Context, place: Place, view: Rect) -> Option<Action>
     // It can be dragged off whatever it covers.
     let id = Id::new(("course", place.course.title));
     let dragged_by: Vec2 = ctx.data(|data| data.get_temp(id)).unwrap_or_default();
-    let corner = view.right_top() + vec2(-VIEW_MARGIN, VIEW_MARGIN) + dragged_by;
+    let home = view.right_top() + vec2(-VIEW_MARGIN, VIEW_MARGIN);
+    let corner = home + dragged_by;
     let area = Area::new(id).sense(Sense::DRAG).order(Order::Middle).pivot(Align2::RIGHT_TOP).fixed_pos(corner);
     let frame = Frame::popup(&ctx.global_style()).stroke(Stroke::new(1.0, GOLD)).inner_margin(PADDING);
     let card = area.show(ctx, |ui| frame.show(ui, |ui| contents_ui(ui, place)).inner);
-    let dragged_by = dragged_by + card.response.drag_delta();
-    ctx.data_mut(|data| data.insert_temp(id, dragged_by));
+    if card.response.dragged() {
+        // From where it is drawn, because the window's edge may have held it back.
+        let dragged_by = card.response.rect.right_top() + card.response.drag_delta() - home;
+        ctx.data_mut(|data| data.insert_temp(id, dragged_by));
+    }
     card.inner
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::Key;
+use egui::{Key, vec2};
 
 use crate::analysis::{Estimate, GroupState, Measures, measures};
 use crate::editor::examples;
@@ -51,6 +51,18 @@ fn each_lesson_sets_its_scenes_and_points_at_its_controls() {
         user.take(lesson);
         assert!(!user.is_dirty(), "there is nothing to ask about");
     }
+}
+
+#[test]
+fn a_lessons_card_follows_a_drag_also_after_it_met_the_windows_edge() {
+    let mut user = User::opening(FLAT);
+    user.menu("Help", "The three rules");
+    let grip = |user: &User| user.rect("Next").center() + vec2(100.0, 0.0);
+    user.drag(grip(&user), grip(&user) + vec2(600.0, 0.0));
+    let at_edge = grip(&user);
+    let back = vec2(-300.0, 60.0);
+    user.drag(at_edge, at_edge + back);
+    assert!(grip(&user).distance(at_edge + back) < 2.0, "{:?} from {at_edge:?}", grip(&user));
 }
 
 #[test]
