@@ -68,8 +68,8 @@ impl App {
 
         spotlight::look_for(&ctx, course_place.map(|place| place.step().points_at));
         let mut actions = self.panels_ui(ui, is_typing || is_prompting);
+        let view = self.workspace.dock.tabs.view_rect().map_or(ctx.content_rect(), |(_, rect)| rect);
         if let Some(place) = course_place.filter(|_| self.workspace.files.screenshot.is_none()) {
-            let view = self.workspace.dock.tabs.view_rect().map_or(ctx.content_rect(), |(_, rect)| rect);
             actions.extend(chrome::course_card_ui(&ctx, place, view));
         }
         for action in actions {
@@ -79,7 +79,7 @@ impl App {
         // Notices, and all else that floats, would end up in the picture.
         match &self.workspace.files.screenshot {
             Some(screenshot) => self.workspace.dock.uncover(&ctx, screenshot.tab),
-            None => self.workspace.notices.ui(&ctx),
+            None => self.workspace.notices.ui(&ctx, view),
         }
         self.end_frame(&ctx);
     }

@@ -1,11 +1,12 @@
 //! Short messages that go away by themselves.
 
-use egui::{Align2, Area, Frame, Order, Vec2, vec2};
+use egui::{Align2, Area, Frame, Order, Rect, vec2};
 
 const SECONDS_SHOWN: f64 = 7.0;
 const MOST_SHOWN: usize = 3;
-/// From the middle of the window's bottom edge: clear of the status bar.
-const OFFSET: Vec2 = vec2(0.0, -64.0);
+/// Above the window's bottom edge: clear of the status bar and the presenter's controls.
+const LEAST_RISE: f32 = 64.0;
+const VIEW_MARGIN: f32 = 8.0;
 const MAX_WIDTH: f32 = 520.0;
 /// What stays free of a narrow window's width.
 const WIDTH_AROUND: f32 = 30.0;
@@ -54,7 +55,8 @@ impl Notices {
         self.notices.iter().map(|notice| notice.text.as_str())
     }
 
-    pub fn ui(&mut self, ctx: &egui::Context) {
+    /// Shows them at the foot of `view`, where they hide water and not the axes of the plots below.
+    pub fn ui(&mut self, ctx: &egui::Context, view: Rect) {
         let now = ctx.input(|input| input.time);
         for notice in &mut self.notices {
             notice.shown_at.get_or_insert(now);
@@ -63,7 +65,8 @@ impl Notices {
         let Some(oldest) = self.notices.first() else { return };
         ctx.request_repaint_after_secs(oldest.seconds_left(now) as f32);
 
-        let area = Area::new("notices".into()).anchor(Align2::CENTER_BOTTOM, OFFSET).order(Order::Tooltip);
+        let rise = (ctx.content_rect().bottom() - view.bottom() + VIEW_MARGIN).max(LEAST_RISE);
+        let area = Area::new("notices".into()).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -rise)).order(Order::Tooltip);
         area.interactable(false).show(ctx, |ui| {
             ui.set_max_width(MAX_WIDTH.min(ctx.content_rect().width() - WIDTH_AROUND));
             for notice in &self.notices {

@@ -117,6 +117,14 @@ fn an_empty_plot_is_not_exported() {
 }
 
 #[test]
+fn a_notice_leaves_the_plots_uncovered() {
+    let mut user = User::opening("(version: 2)");
+    user.click("CSV…");
+    let notice = user.rect("Nothing was exported: this plot is empty.");
+    assert!(user.lens().rect.contains_rect(notice));
+}
+
+#[test]
 fn a_plot_is_saved_as_svg_and_as_png_at_the_chosen_size() {
     let mut user = User::opening(POND);
     user.go_to(50);
