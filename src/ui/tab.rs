@@ -58,4 +58,9 @@ impl Tab {
     pub fn is_view(self) -> bool {
         matches!(self, Self::Canvas | Self::Viewport)
     }
+
+    /// Whether it draws plots, which need width.
+    pub fn has_plots(self) -> bool {
+        matches!(self, Self::Plots | Self::Fish | Self::Evolution | Self::Sweep)
+    }
 }

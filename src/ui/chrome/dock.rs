@@ -1,4 +1,4 @@
-//! Shows the tabs: docked on a wide screen, and one at a time under the view on a narrow one.
+//! Shows the tabs: docked on a wide screen, and one at a time with the view on a small one.
 
 use egui::layers::PaintList;
 use egui::{LayerId, Margin, Order, Ui, Vec2, WidgetInfo, WidgetType, vec2};
@@ -22,6 +22,8 @@ const SHARE_ABOVE_FISH: f32 = 0.56;
 const HEIGHT_FOR_FISH: f32 = 270.0;
 /// An unfolded panel's share of a narrow screen's height.
 const SHARE_OF_SHEET: f32 = 0.58;
+/// Of a panel that unfolds beside the view.
+const SIDE_SHEET_WIDTH: f32 = 270.0;
 /// Around a panel. A view reaches the edges.
 const PANEL_MARGIN: i8 = 8;
 
@@ -34,7 +36,7 @@ pub struct Dock {
     pub tabs: Tabs,
     /// The view that a narrow screen shows, or that fills the window.
     view: Tab,
-    /// The panel that is unfolded under it.
+    /// The panel that is unfolded under or beside it.
     sheet: Option<Tab>,
     /// What the view gets back when a study gives way to the plots.
     share_above_plots: f32,
@@ -159,7 +161,7 @@ impl Dock {
     fn narrow_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         egui::Panel::bottom("tab picker").show_inside(ui, |ui| ui.horizontal_wrapped(|ui| self.picker_ui(ui)));
         if let Some(tab) = self.sheet {
-            let sheet = egui::Panel::bottom("sheet").exact_size(ui.available_height() * SHARE_OF_SHEET);
+            let sheet = sheet_for(tab, ui.available_size());
             sheet.show_inside(ui, |ui| ui.push_id(tab, |ui| self.tabs.ui(ui, cx, tab)));
         }
         self.tabs.ui(ui, cx, self.view);
@@ -181,6 +183,16 @@ impl Dock {
                 self.sheet = Some(tab);
             }
         }
+    }
+}
+
+/// Where `tab` unfolds in `room`. On a low screen, controls under the view would leave only a strip of it.
+fn sheet_for(tab: Tab, room: Vec2) -> egui::Panel {
+    let is_low = room.x > room.y && room.x >= 2.0 * SIDE_SHEET_WIDTH;
+    if is_low && !tab.has_plots() {
+        egui::Panel::left("side sheet").resizable(false).exact_size(SIDE_SHEET_WIDTH)
+    } else {
+        egui::Panel::bottom("sheet").exact_size(room.y * SHARE_OF_SHEET)
     }
 }
 

@@ -66,6 +66,19 @@ fn a_lessons_card_follows_a_drag_also_after_it_met_the_windows_edge() {
 }
 
 #[test]
+fn with_large_text_on_a_projector_the_controls_unfold_beside_the_view() {
+    let mut user = User::opening(FLAT);
+    user.window.set_size(vec2(1280.0, 720.0) / 1.5);
+    user.wait(3);
+    let whole_view = user.lens().rect;
+    user.click("Fish types");
+    assert_eq!(user.lens().rect.height(), whole_view.height());
+    assert!(user.rect("Count value").right() < user.lens().rect.left());
+    user.click("Plots");
+    assert_eq!(user.lens().rect.width(), whole_view.width());
+}
+
+#[test]
 fn a_lesson_asks_about_unsaved_work_and_ends_with_its_scene() {
     let mut user = User::opening(FLAT);
     user.set("Count value", "9");
