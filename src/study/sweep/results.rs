@@ -27,6 +27,8 @@ pub struct Spread {
     pub finished: usize,
     /// Of those that have one. For [`Quantity::State`], 1 for each in the first of `commonest` and 0 for the others.
     pub values: Vec<f64>,
+    /// The replicate that each of `values` is of.
+    pub replicates: Vec<usize>,
     /// The commonest state among the replicates that have one; several in a tie.
     pub commonest: Vec<GroupState>,
 }
@@ -66,21 +68,24 @@ impl Results {
 
     /// For one fish type, the cells that have results: the way up in order, and then the way down in the same order.
     pub fn spreads(&self, type_index: usize, quantity: Quantity) -> Vec<Spread> {
-        let mut by_cell: BTreeMap<(Option<Direction>, usize), Vec<&Summary>> = BTreeMap::new();
+        let mut by_cell: BTreeMap<(Option<Direction>, usize), Vec<&Outcome>> = BTreeMap::new();
         for outcome in self.outcomes.values() {
-            by_cell.entry((outcome.direction, outcome.cell)).or_default().push(&outcome.summaries[type_index]);
+            by_cell.entry((outcome.direction, outcome.cell)).or_default().push(outcome);
         }
         let mut spreads = Vec::new();
-        for ((direction, cell), summaries) in by_cell {
-            let states: Vec<GroupState> = summaries.iter().filter_map(|summary| summary.state).collect();
+        for ((direction, cell), outcomes) in by_cell {
+            let states: Vec<GroupState> =
+                outcomes.iter().filter_map(|outcome| outcome.summaries[type_index].state).collect();
             let commonest = commonest(&states);
-            let values = if quantity == Quantity::State {
-                states.iter().map(|&own| f64::from(Some(&own) == commonest.first())).collect()
-            } else {
-                let count = self.plan.fish_count_at(cell, type_index);
-                summaries.iter().filter_map(|summary| quantity.of(summary, count)).collect()
+            let count = self.plan.fish_count_at(cell, type_index);
+            let value_of = |summary: &Summary| match quantity {
+                Quantity::State => summary.state.map(|own| f64::from(Some(&own) == commonest.first())),
+                _ => quantity.of(summary, count),
             };
-            spreads.push(Spread { cell, direction, finished: summaries.len(), values, commonest });
+            let with_replicate =
+                |outcome: &&Outcome| Some((value_of(&outcome.summaries[type_index])?, outcome.replicate));
+            let (values, replicates) = outcomes.iter().filter_map(with_replicate).unzip();
+            spreads.push(Spread { cell, direction, finished: outcomes.len(), values, replicates, commonest });
         }
         spreads
     }

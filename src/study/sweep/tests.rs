@@ -288,3 +288,15 @@ fn every_view_of_every_shape_of_sweep_is_drawn_or_refused() {
         }
     }
 }
+
+#[test]
+fn a_dot_of_one_run_knows_its_replicate_when_others_are_missing() {
+    let scene = load(r#"(version: 2, fish_types: [(name: "A", count: 3)])"#);
+    let whole = results_of(Plan::new(scene, Vec::new(), false, 2, 3).unwrap());
+    let mut part = Results::new(whole.plan.clone(), Shard::WHOLE);
+    part.add(whole.starting_at(1).cloned());
+    let spots = part.diagram(&View { quantity: Quantity::Polarization, ..View::default() }).spots;
+    let dots: Vec<_> = spots.iter().filter_map(|spot| Some((spot.replicate?, spot.at[1]))).collect();
+    let polarization = |replicate| whole.get(replicate).unwrap().summaries[0].polarization.unwrap();
+    assert_eq!(dots, [(1, polarization(1)), (2, polarization(2))]);
+}

@@ -1,7 +1,7 @@
 //! Means with their intervals: along a key, or with no key beside the runs themselves.
 
 use super::view::{Diagram, Spot, View, state_color};
-use super::words::{direction_label, is_switch, key_label, note, short_sample_tag, spot, value_labels};
+use super::words::{direction_label, is_switch, key_label, note, run_spot, short_sample_tag, spot, value_labels};
 use crate::figure::{Axis, Figure, Glyph, Key, Mark, Panel, Ticks};
 use crate::scene::{Color, PALETTE};
 use crate::study::sweep::axis::Values;
@@ -130,6 +130,7 @@ pub fn replicates(results: &Results, view: &View) -> Diagram {
             let share = (index as f64 + 0.5) / spread.values.len() as f64;
             let at = [place + BAND[0] + (BAND[1] - BAND[0]) * share, value];
             sketch.marks.push(Mark::Dot { at, color: curve.key.color, is_hollow: true, size: RUN_DOT_SIZE });
+            sketch.spots.push(run_spot(&curve.key.label, view.quantity, spread, index, at));
         }
         sketch.add_mean(curve, spread, if shows_runs { place + MEAN_OFFSET } else { place });
     }

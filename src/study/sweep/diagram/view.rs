@@ -46,6 +46,8 @@ pub struct Spot {
     pub at: Point,
     pub cell: usize,
     pub direction: Option<Direction>,
+    /// Of a single run; `None` for a mean.
+    pub replicate: Option<usize>,
     /// Its values and its result, in lines.
     pub description: String,
 }

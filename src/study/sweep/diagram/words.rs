@@ -96,5 +96,12 @@ pub fn spot(plan: &Plan, type_index: usize, quantity: Quantity, spread: &Spread,
     if spread.values.len() < spread.finished {
         lines.push(format!("{} had {TOO_FEW_FISH}", runs(spread.finished - spread.values.len())));
     }
-    Spot { at, cell: spread.cell, direction: spread.direction, description: lines.join("\n") }
+    Spot { at, cell: spread.cell, direction: spread.direction, replicate: None, description: lines.join("\n") }
+}
+
+/// Of the run at `index` among the values of `spread`.
+pub fn run_spot(name: &str, quantity: Quantity, spread: &Spread, index: usize, at: Point) -> Spot {
+    let value = spread.values[index];
+    let description = format!("{name}: {} {}", quantity.name().to_lowercase(), number(value, value.max(1.0)));
+    Spot { at, cell: spread.cell, direction: spread.direction, replicate: Some(spread.replicates[index]), description }
 }

@@ -31,7 +31,7 @@ const FORMS: [Choice<Form>; 3] = [
 #[derive(Default)]
 pub struct ResultsView {
     view: View,
-    /// The one that a click plays.
+    /// The one that a click on a mean plays.
     pub replicate: usize,
     /// By the plan, the number of its results and the view.
     diagram: Memo<(Same<Plan>, usize, View), Diagram>,
@@ -103,7 +103,7 @@ impl ResultsView {
     fn replicate_ui(&self, ui: &mut Ui, cx: &mut Cx<'_>, plan: &Plan) {
         let replicates = Numbers::whole(0.0..=(plan.replicates - 1) as f64, "");
         let field = NumberField {
-            help: "Which of a result's runs a click plays.",
+            help: "Which of its runs a click on a mean plays.",
             prefix: "Replicate ",
             speed: REPLICATE_DRAG_SPEED,
             width: REPLICATE_WIDTH,
@@ -141,25 +141,28 @@ impl ResultsView {
     fn spot_ui(&self, ui: &Ui, cx: &mut Cx<'_>, findings: &Findings, plot: &Plot, spot: &Spot) {
         let plan = &findings.results.plan;
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-        let seed = plan.seed(self.replicate);
+        let replicate = spot.replicate.unwrap_or(self.replicate);
+        let seed = plan.seed(replicate);
         plot.show_readings(&format!("{}\nClick to watch the run with seed {seed}.", spot.description));
         if plot.response.clicked() {
-            let run = SampleRun::of_sweep(plan, findings.origin.clone(), spot.cell, spot.direction, self.replicate);
+            let run = SampleRun::of_sweep(plan, findings.origin.clone(), spot.cell, spot.direction, replicate);
             cx.act(Action::ShowSampleRun(run));
         }
     }
 }
 
-/// On a map, the cell under the pointer. Among curves, the result nearest to the side, and of those the nearest in height.
+/// On a map, the cell under the pointer. Among single runs, the nearest dot. Among curves, the result nearest to the side,
+/// and of those the nearest in height.
 fn spot_under<'a>(pointer: Pos2, plot: &Plot, diagram: &'a Diagram, is_map: bool) -> Option<&'a Spot> {
     let (panel, _) = plot.panels().find(|(_, rect)| rect.contains(pointer))?;
     if is_map {
         let (_, [x, y]) = plot.point_near(pointer)?;
         return diagram.spots.iter().find(|spot| (spot.at[0] - x).abs().max((spot.at[1] - y).abs()) <= HALF_CELL);
     }
+    let has_runs = diagram.spots.iter().any(|spot| spot.replicate.is_some());
     let distance = |spot: &Spot| {
         let offset = (plot.position_of(panel, spot.at) - pointer).abs();
-        offset.x + offset.y * WEIGHT_OF_HEIGHT
+        if has_runs { offset.length() } else { offset.x + offset.y * WEIGHT_OF_HEIGHT }
     };
     diagram.spots.iter().min_by(|one, other| distance(one).total_cmp(&distance(other)))
 }

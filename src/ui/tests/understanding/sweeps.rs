@@ -1,5 +1,6 @@
 //! Results say what they are of, and watching one touches nothing.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use egui::{Key, OutputCommand, vec2};
@@ -168,4 +169,19 @@ fn a_refused_value_keeps_the_sweep_from_starting() {
     user.click("Run sweep");
     assert!(user.sees("The sweep was not started."));
     assert!(user.editor().sweep.shown().is_none());
+}
+
+#[test]
+fn a_click_on_a_single_runs_dot_plays_that_run() {
+    let mut user = User::opening(FLAT);
+    click_each(&mut user, &["Sweep tab", "No key"]);
+    user.set("Sweep steps", "4");
+    user.click("Run sweep");
+    let plot = user.rect("Sweep results");
+    let mut seeds = BTreeSet::new();
+    for column in 4..14 {
+        user.click_at(plot.lerp_inside([column as f32 / 20.0, 0.5]));
+        seeds.insert(user.editor().sample_run().unwrap().scene().seed);
+    }
+    assert_eq!(seeds, [1, 2, 3].into());
 }
