@@ -1,5 +1,6 @@
 //! Sweeps in the editor: the background job, and its results.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use web_time::Instant;
@@ -7,6 +8,8 @@ use web_time::Instant;
 use super::origin::Origin;
 use crate::platform::{Executor, Task, Worker};
 use crate::study::{Outcome, Plan, Results, Shard, Sweep};
+
+const MOST_EARLIER: usize = 10;
 
 impl Task for Sweep {
     type Command = ();
@@ -30,8 +33,8 @@ pub struct Findings {
 
 pub struct SweepLab {
     shown: Option<Findings>,
-    /// Those that `shown` replaced, so that a stray click on Run sweep loses nothing. They are never empty.
-    previous: Option<Findings>,
+    /// Those that `shown` replaced, so that stray clicks on Run sweep lose nothing. The next to show is first; none is empty.
+    earlier: VecDeque<Findings>,
     job: Option<Worker<Sweep>>,
     /// Why the job crashed, until someone takes it.
     crash: Option<String>,
@@ -46,7 +49,7 @@ impl Findings {
 
 impl SweepLab {
     pub(in crate::editor) fn new(executor: Executor) -> Self {
-        Self { shown: None, previous: None, job: None, crash: None, executor }
+        Self { shown: None, earlier: VecDeque::new(), job: None, crash: None, executor }
     }
 
     pub fn shown(&self) -> Option<&Findings> {
@@ -56,9 +59,18 @@ impl SweepLab {
     pub fn start(&mut self, plan: Plan, origin: Origin) {
         let results = Results::new(Arc::new(plan), Shard::WHOLE);
         if let Some(replaced) = self.shown.replace(Findings { results, origin }).filter(Findings::has_any) {
-            self.previous = Some(replaced);
+            self.make_room();
+            self.earlier.push_front(replaced);
         }
         self.resume();
+    }
+
+    /// A full shelf loses the sweep with the fewest results.
+    fn make_room(&mut self) {
+        let smallest = (0..self.earlier.len()).rev().min_by_key(|&index| self.earlier[index].results.finished());
+        if let Some(index) = smallest.filter(|_| self.earlier.len() >= MOST_EARLIER) {
+            self.earlier.remove(index);
+        }
     }
 
     /// Plays the runs that the shown results lack.
@@ -67,14 +79,14 @@ impl SweepLab {
     }
 
     pub fn has_previous(&self) -> bool {
-        self.previous.is_some()
+        !self.earlier.is_empty()
     }
 
-    /// Exchanges the shown results for those that they replaced, unless a job is still adding to them.
+    /// Goes round the earlier results, unless a job is still adding to the shown ones.
     pub fn show_previous(&mut self) {
         if self.job.is_none() && self.has_previous() {
-            std::mem::swap(&mut self.shown, &mut self.previous);
-            self.previous.take_if(|previous| !previous.has_any());
+            let replaced = std::mem::replace(&mut self.shown, self.earlier.pop_front());
+            self.earlier.extend(replaced.filter(Findings::has_any));
         }
     }
 

@@ -190,7 +190,7 @@ fn previous_button_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
     let button = ui
         .add_enabled(sweep.progress().is_none(), Button::new("Previous"))
-        .on_hover_text("Shows the sweep that this one replaced; another click comes back.")
+        .on_hover_text("Shows the sweep before this one; after the last, it comes round again.")
         .on_disabled_hover_text("Stop this sweep, or let it finish, to see the one that it replaced.");
     if button.clicked() {
         cx.act(Action::ShowPreviousSweep);

@@ -102,15 +102,32 @@ fn results_outlast_their_scene_under_its_name() {
 }
 
 #[test]
-fn a_new_sweep_keeps_the_one_that_it_replaces() {
+fn a_new_sweep_keeps_those_before_it() {
     let mut user = User::after_sweep_of(FLAT);
     assert!(!user.sees("Previous"));
-    user.set("Sweep steps", "6");
-    user.click("Run sweep");
-    for steps in [4, 6] {
+    for steps in ["6", "8"] {
+        user.set("Sweep steps", steps);
+        user.click("Run sweep");
+    }
+    for steps in [6, 4, 8] {
         user.click("Previous");
         assert_eq!(user.steps_of_results(), steps);
     }
+}
+
+#[test]
+fn many_small_sweeps_do_not_push_out_a_large_one() {
+    let mut user = User::after_sweep_of(FLAT);
+    user.click("No key");
+    for _ in 0..13 {
+        user.click("Run sweep");
+    }
+    let mut sizes = Vec::new();
+    for _ in 0..11 {
+        user.click("Previous");
+        sizes.push(user.editor().sweep.shown().unwrap().results.finished());
+    }
+    assert_eq!(sizes, [3, 3, 3, 3, 3, 3, 3, 3, 3, 162, 3]);
 }
 
 #[test]
