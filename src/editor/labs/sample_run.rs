@@ -13,6 +13,8 @@ pub struct SampleRun {
     /// What tells it from the study's other runs, in lines.
     pub details: Vec<String>,
     pub origin: Origin,
+    /// The scene that the sweep started from, if it is a sweep's.
+    swept: Option<Arc<Scene>>,
     /// The scene of each stage, of which there is at least one. The last is the one to look at.
     stages: Vec<Arc<Scene>>,
     steps_per_stage: u64,
@@ -20,7 +22,7 @@ pub struct SampleRun {
 
 impl SampleRun {
     pub fn of_scene(title: &'static str, scene: Scene, origin: Origin) -> Self {
-        Self { title, details: Vec::new(), origin, stages: vec![Arc::new(scene)], steps_per_stage: 0 }
+        Self { title, details: Vec::new(), origin, swept: None, stages: vec![Arc::new(scene)], steps_per_stage: 0 }
     }
 
     /// In a ramp, the stages that lead to the cell come first.
@@ -37,11 +39,17 @@ impl SampleRun {
         let mut details: Vec<String> = values.map(|(axis, value)| format!("{} = {value}", axis.key)).collect();
         details.push(format!("Seed {}", plan.seed(replicate)));
         let stages = (0..=last_stage).map(scene_of).collect();
-        Some(Self { title: "Watching a run of the sweep", details, origin, stages, steps_per_stage: plan.steps })
+        let swept = Some(plan.scene.clone());
+        Some(Self { title: "Watching a run of the sweep", details, origin, swept, stages, steps_per_stage: plan.steps })
     }
 
     pub fn scene(&self) -> &Arc<Scene> {
         &self.stages[self.stages.len() - 1]
+    }
+
+    /// Whether `scene` has changes that were made after the sweep began.
+    pub fn lacks_edits_of(&self, scene: &Scene) -> bool {
+        self.swept.as_ref().is_some_and(|swept| !swept.setup().has_same_content(&scene.setup()))
     }
 
     pub(in crate::editor) fn first_scene(&self) -> Arc<Scene> {

@@ -1,7 +1,7 @@
 //! Carries out what the studies' panels ask for.
 
 use super::workspace::Workspace;
-use crate::editor::{Document, Edit, Origin, SampleRun, SceneFile};
+use crate::editor::{Document, Edit, Origin, SampleRun, SceneFile, Selection};
 use crate::scene::Scene;
 use crate::study::{self, Plan};
 use crate::ui::actions::EvolutionAction;
@@ -13,10 +13,14 @@ impl Workspace {
     pub(super) fn show_sample_run(&mut self, sample_run: Option<SampleRun>) {
         let world_before = self.editor.shown_scene().world;
         let world = sample_run.as_ref().map_or(self.editor.document.scene(), SampleRun::scene).world;
+        let was_recording = self.editor.playback.is_recording;
         self.tool = Tool::Select;
         match sample_run {
             Some(sample_run) => self.editor.show_sample_run(sample_run),
             None => self.editor.end_detour(),
+        }
+        if was_recording && !self.editor.playback.is_recording {
+            self.notices.add("Showing another run ends a recording.");
         }
         if world != world_before {
             self.settings.forget_cameras();
@@ -40,11 +44,14 @@ impl Workspace {
         let scene = Scene { name: own.name.clone(), notes: own.notes.clone(), evolution: own.evolution, ..scene };
         let notice = if scene.has_same_content(own) {
             "That run is your scene already."
+        } else if sample_run.lacks_edits_of(own) {
+            "That run is now your scene, without what you changed since the sweep. Undo brings the old one back."
         } else {
             "That run is now your scene. Undo brings the old one back."
         };
         self.edit_announcing("Adopt run", Ok(Edit::Replace(Box::new(scene))), notice);
         self.editor.play_from_start();
+        self.editor.document.selection = Selection::Nothing;
     }
 
     pub(super) fn start_sweep(&mut self, plan: Plan) {

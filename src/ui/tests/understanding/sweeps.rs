@@ -202,3 +202,28 @@ fn a_click_on_a_single_runs_dot_plays_that_run() {
     }
     assert_eq!(seeds, [1, 2, 3].into());
 }
+
+#[test]
+fn adopting_says_when_it_takes_back_later_edits() {
+    let mut user = User::after_sweep_of(FLAT);
+    user.watch_last_cell();
+    user.click("Adopt");
+    assert!(!user.sees("without what you changed"));
+    user.ctrl(Key::Z);
+    user.click("Add rock");
+    user.watch_last_cell();
+    user.click("Adopt");
+    assert!(user.sees("without what you changed since the sweep"));
+    assert!(!user.sees("no longer in the scene"));
+    user.ctrl(Key::Z);
+    assert_eq!(user.scene().objects.len(), 1);
+}
+
+#[test]
+fn a_recording_that_watching_ends_says_why() {
+    let mut user = User::after_sweep_of(FLAT);
+    user.menu("File", "Record run");
+    user.type_path(&user.path("run.csv"));
+    user.watch_last_cell();
+    assert!(user.sees("Showing another run ends a recording."));
+}
