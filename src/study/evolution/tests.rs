@@ -294,6 +294,16 @@ fn survival_is_plotted_as_a_share_and_a_short_generation_is_off_the_lines() {
 }
 
 #[test]
+fn no_line_of_survival_crosses_a_change_of_scene() {
+    let mut population = population_with_a_short_second_generation();
+    population.history[2].follows_change = true;
+    let figure = survival_figure(&population);
+    let lines = figure.columns[0][0].marks.iter().filter(|mark| matches!(mark, Mark::Line { is_dashed: false, .. }));
+    let generations: Vec<Vec<f64>> = lines.map(|line| line.points().map(|[x, _]| x).collect()).collect();
+    assert_eq!(generations, [[1.0], [3.0]].repeat(3));
+}
+
+#[test]
 fn a_gain_is_told_of_whole_generations_in_one_scene() {
     let mut population = population_with_a_short_second_generation();
     let told = "In generation 1 the average fish lived 1.5 of 3 s. In the last it lived 2.2 s (+50%).";

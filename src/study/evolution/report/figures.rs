@@ -30,13 +30,16 @@ fn numbered(history: &[Record]) -> impl Iterator<Item = (f64, &Record)> {
 }
 
 /// How much of each generation the fish lived through. One that was ended early had less time to lose fish in, and so
-/// is a dot off the line.
+/// is a dot off the line. The lines break where the scene changed, since a step there is no gain.
 pub fn survival_figure(population: &Population) -> Figure {
     let mut marks = Vec::new();
     let mut legend = Vec::new();
     for (label, color, fitness) in FITNESSES {
         let mut points = Vec::new();
         for (generation, record) in numbered(&population.history) {
+            if record.follows_change && !points.is_empty() {
+                marks.push(Mark::line(std::mem::take(&mut points), color));
+            }
             let Some(share) = fitness(record).and_then(|fitness| record.share_lived(fitness)) else { continue };
             let at = [generation, share * PERCENT];
             if record.is_cut_short {

@@ -73,7 +73,8 @@ fn sample_run_ui(ui: &mut Ui, cx: &mut Cx<'_>, sample_run: &SampleRun) {
     }
     let frame = cx.editor.playback.frame();
     let is_hunt = frame.sharks.iter().any(|shark| shark.traits.eats);
-    for (fish_type, school) in frame.types().take(MOST_TYPES_COUNTED).filter(|_| is_hunt) {
+    let needs_key = is_hunt || frame.schools.len() > 1;
+    for (fish_type, school) in frame.types().take(MOST_TYPES_COUNTED).filter(|_| needs_key) {
         ui.horizontal(|ui| {
             swatch_ui(ui, color32(fish_type.color));
             ui.small(format!("{}: {} of {}", shorten(&fish_type.name, MOST_TYPE_CHARS), school.alive, fish_type.count));
