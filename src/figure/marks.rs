@@ -17,6 +17,7 @@ const INTERVAL_WIDTH: f64 = 0.09 * EM;
 const HALF_CAP_WIDTH: i32 = (0.22 * EM) as i32;
 /// Clear of the dot and its interval, and mostly of its line.
 const TAG_OFFSET: [f64; 2] = [0.4 * EM, -0.6 * EM];
+const HALF_TAG_HEIGHT: f64 = 0.42 * EM;
 const TEXT_MARGIN: f64 = 0.3 * EM;
 /// Of the points of a line in a column this wide, no more than four can be told apart.
 const COLUMN_WIDTH: f64 = 0.08 * EM;
@@ -35,8 +36,8 @@ pub fn draw_mark<B: DrawingBackend>(
         }
         Mark::Dot { at, color, is_hollow, size } => draw_dot(area, place(at), color, is_hollow, size, style),
         Mark::Tag { at, ref text } => {
-            let [left, middle] = place(at);
-            write(area, text, &font(style.text, HPos::Left), [left + TAG_OFFSET[0], middle + TAG_OFFSET[1]])
+            let [x, y] = place(at);
+            draw_tag(area, text, [x + TAG_OFFSET[0], y + TAG_OFFSET[1]], style)
         }
         Mark::Interval { x, low, high, color } => {
             let ends = [low, high].map(|y| whole(place([x, y])));
@@ -51,6 +52,13 @@ pub fn draw_mark<B: DrawingBackend>(
         }
         Mark::Block { corners, color, ref lines } => draw_block(area, corners.map(place), color, lines),
     }
+}
+
+/// On a patch of background, so that no line runs through the letters.
+fn draw_tag<B: DrawingBackend>(area: &Area<B>, text: &str, [left, middle]: [f64; 2], style: &Style) -> Drawn<B> {
+    let corners = [[left, middle - HALF_TAG_HEIGHT], [left + width(text), middle + HALF_TAG_HEIGHT]];
+    area.draw(&Rectangle::new(corners.map(whole), fill(style.background)))?;
+    write(area, text, &font(style.text, HPos::Left), [left, middle])
 }
 
 /// Keeps the first, lowest, highest and last point of each column, which looks the same as all of them.

@@ -66,7 +66,9 @@ impl<'a> Sketch<'a> {
         self.marks.push(Mark::Dot { at, color, is_hollow: is_downward, size: 1.0 });
     }
 
-    fn finish(self, x: Axis, curves: &[Curve], legend: Vec<Key>) -> Diagram {
+    fn finish(mut self, x: Axis, curves: &[Curve], legend: Vec<Key>) -> Diagram {
+        // A tag covers lines and intervals, but never a dot.
+        self.marks.sort_by_key(|mark| (matches!(mark, Mark::Dot { .. }), matches!(mark, Mark::Tag { .. })));
         let least_top = if self.quantity.is_share() { 1.0 } else { 0.0 };
         let y = Axis::new(self.quantity.label()).including([0.0, least_top]);
         let spreads: Vec<&Spread> = curves.iter().flat_map(|curve| &curve.spreads).collect();
