@@ -1,5 +1,7 @@
 //! The stories of the selected and the pinned swimmers, as figures.
 
+use std::ops::Range;
+
 use glam::Vec3;
 
 use super::strips::rule_strips;
@@ -21,6 +23,8 @@ const LONE_COLOR: Color = Color([0x9d, 0x86, 0xe0]);
 const MOST_STRIPS_UNDER_PLOTS: usize = 2;
 /// In degrees per second. A shorter axis would blow up the rounding of a straight course.
 const LEAST_TURNING_SHOWN: f64 = 1.0;
+/// For a line that no periodic edge breaks.
+const NO_AXES: Range<usize> = 0..0;
 
 /// The color of the swimmer at this place among those that are followed.
 pub fn swimmer_color(place: usize) -> Color {
@@ -34,17 +38,18 @@ type Reading<'a> = &'a dyn Fn(&Entry, Option<&Entry>) -> Option<Point>;
 struct Plane {
     name: &'static str,
     unit: &'static str,
-    breaks_at_edges: bool,
+    /// A jump across a periodic edge of these axes breaks its line.
+    broken_by: Range<usize>,
     vector: fn(&Entry, Option<&Entry>) -> Option<Vec3>,
 }
 
 const PLANES: [Plane; 3] = [
-    Plane { name: "Position", unit: "u", breaks_at_edges: true, vector: |entry, _| Some(entry.motion?.position) },
-    Plane { name: "Velocity", unit: "u/s", breaks_at_edges: false, vector: |entry, _| Some(entry.motion?.velocity()) },
+    Plane { name: "Position", unit: "u", broken_by: 0..2, vector: |entry, _| Some(entry.motion?.position) },
+    Plane { name: "Velocity", unit: "u/s", broken_by: NO_AXES, vector: |entry, _| Some(entry.motion?.velocity()) },
     Plane {
         name: "Acceleration",
         unit: "u/s²",
-        breaks_at_edges: false,
+        broken_by: NO_AXES,
         vector: |entry, before| entry.acceleration(before?),
     },
 ];
@@ -114,16 +119,17 @@ impl<'a> SwimmerCharts<'a> {
             for axis in components.clone() {
                 let color = is_alone.then_some(COMPONENTS[axis].1);
                 let reading = |entry: &Entry, _: Option<&Entry>| Some([entry.time, vector(entry)?[axis].into()]);
-                marks.extend(self.lines(window, color, breaks_at_edges, &reading));
+                let broken_by = if breaks_at_edges { axis..axis + 1 } else { NO_AXES };
+                marks.extend(self.lines(window, color, broken_by, &reading));
             }
             let which = if is_alone { String::new() } else { format!(" {}", COMPONENTS[component].0) };
             against_time(Axis::new(format!("{name}{which} ({unit})")), marks)
         };
         let position = vector_panel("Position", "u", true, |entry| Some(entry.motion?.position));
         let velocity = vector_panel("Velocity", "u/s", false, |entry| Some(entry.motion?.velocity()));
-        let speeds = self.lines(window, None, false, &|entry, _| Some([entry.time, entry.motion?.speed.into()]));
+        let speeds = self.lines(window, None, NO_AXES, &|entry, _| Some([entry.time, entry.motion?.speed.into()]));
         let turns = self
-            .lines(window, None, false, &|entry, before| Some([entry.time, entry.turning(before?, self.is_flat())?]));
+            .lines(window, None, NO_AXES, &|entry, before| Some([entry.time, entry.turning(before?, self.is_flat())?]));
         let speed = against_time(Axis::new("Speed (u/s)").including([0.0]), speeds);
         let turning = against_time(Axis::new("Turning (°/s)").including([0.0, LEAST_TURNING_SHOWN]), turns);
 
@@ -150,9 +156,9 @@ impl<'a> SwimmerCharts<'a> {
     /// The path, the velocity and the acceleration in the plane of x and y. A dot marks the playhead.
     pub fn seen_from_above(&self, window: Window) -> Figure {
         let panels = PLANES.map(|plane| {
-            let Plane { name, unit, breaks_at_edges, .. } = plane;
+            let Plane { name, unit, .. } = plane;
             let reading = |entry: &Entry, before: Option<&Entry>| plane.point(entry, before);
-            let mut marks = self.lines(window, None, breaks_at_edges, &reading);
+            let mut marks = self.lines(window, None, plane.broken_by.clone(), &reading);
             for &(story, color) in &self.stories {
                 let mut so_far = story.until(self.playback.frame().step).iter().rev();
                 let now = so_far.next().and_then(|entry| reading(entry, so_far.next()));
@@ -189,13 +195,11 @@ impl<'a> SwimmerCharts<'a> {
     }
 
     /// A line for each stretch that each swimmer lived, in `color` or else its own.
-    fn lines(&self, window: Window, color: Option<Color>, breaks_at_edges: bool, reading: Reading<'_>) -> Vec<Mark> {
+    fn lines(&self, window: Window, color: Option<Color>, broken_by: Range<usize>, reading: Reading<'_>) -> Vec<Mark> {
         let mut marks = Vec::new();
         for &(story, own_color) in &self.stories {
             let entries = window.of(story.entries(), |entry| entry.time);
-            let are_joined = |entry: &Entry, next: &Entry| {
-                if breaks_at_edges { entry.leads_to(next) } else { entry.motion.is_some() == next.motion.is_some() }
-            };
+            let are_joined = |entry: &Entry, next: &Entry| entry.leads_along(broken_by.clone(), next);
             for stretch in entries.chunk_by(are_joined) {
                 let points: Vec<Point> =
                     with_befores(stretch).filter_map(|(entry, before)| reading(entry, before)).collect();

@@ -1,6 +1,6 @@
 //! One swimmer's motion at every step of an unbroken stretch of a run.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use glam::Vec3;
 
@@ -66,9 +66,14 @@ impl Motion {
 impl Entry {
     /// Whether a path may be drawn from here to the entry of the next step: not across a periodic edge.
     pub fn leads_to(&self, next: &Self) -> bool {
+        self.leads_along(0..3, next)
+    }
+
+    /// The same for a path that shows only these `axes`.
+    pub fn leads_along(&self, mut axes: Range<usize>, next: &Self) -> bool {
         let Some((before, after)) = self.motion.zip(next.motion) else { return false };
         let travelled = (after.position - before.position).abs();
-        after.period.is_none_or(|period| travelled.cmple(period * 0.5).all())
+        after.period.is_none_or(|period| axes.all(|axis| travelled[axis] <= period[axis] * 0.5))
     }
 
     /// Over the step from `before`.

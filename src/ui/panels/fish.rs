@@ -72,13 +72,14 @@ impl FishPanel {
             choice_ui(ui, &mut self.page, &PAGES);
             ui.add_space(GROUP_SPACING);
             self.time.length_ui(ui, playback);
-            if followed.len() > 1 && page == Page::OverTime {
-                choice_ui(ui, &mut self.component, &COMPONENTS[..axes]);
-            }
             ui.add_space(GROUP_SPACING);
             exports_ui(ui, cx, &charts, &figure);
             ui.add_space(GROUP_SPACING);
             pins_ui(ui, cx);
+            // After Pin, which must stay under the pointer when this appears.
+            if followed.len() > 1 && page == Page::OverTime {
+                choice_ui(ui, &mut self.component, &COMPONENTS[..axes]);
+            }
             limits_ui(ui, cx, &charts);
         });
         let Some(plot) = plot_ui(ui, &figure, "Fish plots") else { return };

@@ -93,10 +93,11 @@ fn scene_ui(
         overlays::trails(&painter, lens, &shown.motion, &earlier_frames);
     }
     paint_selected_sharks(&painter, lens, shown, playback.seconds());
+    // The arrows come after the names, which would hide them.
+    paint_pins(&painter, lens, &shown.motion, cx.editor);
     if let Some(id) = selection.fish() {
         paint_selected_fish(&painter, lens, &shown.motion, playback, id);
     }
-    paint_pins(&painter, lens, &shown.motion, cx.editor);
 }
 
 fn picture(cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, banks: &mut Banks) -> Picture {
