@@ -21,7 +21,7 @@ impl Simulation {
             rings,
             sentence: String::new(),
         };
-        explanation.sentence = sentence(model, &explanation.decision, explanation.headcount());
+        explanation.sentence = sentence(model, focal.heading, &explanation.decision, explanation.headcount());
         Some(explanation)
     }
 

@@ -1,5 +1,7 @@
 //! The words for the rules, where a model has none of its own.
 
+use glam::Vec3;
+
 use crate::frame::Rule;
 use crate::scene::Model;
 use crate::sim::models::compile;
@@ -7,6 +9,8 @@ use crate::sim::steering::{Decision, Headcount, Schooling};
 
 /// An arrow counts as longer than another from this ratio on, which the eye can tell.
 const VISIBLY_LONGER: f32 = 1.02;
+/// A smaller turn is shown as 0°, and so is not spoken of.
+const LEAST_TURN_DEGREES: f32 = 0.5;
 
 /// What `model` calls `rule`.
 pub fn rule_name(model: &Model, rule: Rule) -> &'static str {
@@ -41,11 +45,13 @@ pub fn rule_names(models: &[Model], rule: Rule) -> String {
 }
 
 /// What a fish is doing, in plain words. They start with the rule of the longest arrow. That may pull straight ahead,
-/// and then they go on to the rule that turns the fish.
-pub fn sentence(model: &dyn Schooling, decision: &Decision, count: Headcount) -> String {
+/// and then they go on to the rule that turns the fish from its `heading`.
+pub fn sentence(model: &dyn Schooling, heading: Vec3, decision: &Decision, count: Headcount) -> String {
+    let keeps_course = heading.angle_between(decision.wish).to_degrees() < LEAST_TURN_DEGREES;
     let deciding_pull = decision.terms[decision.rule].length();
     let longer = decision.terms.by_rule().filter(|(_, term)| term.length() > deciding_pull * VISIBLY_LONGER);
     match longer.max_by(|(_, one), (_, other)| one.length().total_cmp(&other.length())) {
+        Some((strongest, _)) if keeps_course => doing(model, strongest, count),
         Some((strongest, _)) => format!("{}{}", doing(model, strongest, count), turning(decision.rule, count)),
         None => doing(model, decision.rule, count),
     }

@@ -93,7 +93,8 @@ fn the_sentence_starts_with_the_longest_arrow_and_names_the_rule_that_turns() {
         Rule::Cruise => ["holding", "holding"],
     };
     let mut turned_by_a_weaker_rule = 0;
-    for explanation in ExplainedStep::on_the_reef().explanations {
+    let step = ExplainedStep::on_the_reef();
+    for (explanation, moved) in step.explanations.iter().zip(&step.moves) {
         let sentence = explanation.sentence.to_lowercase();
         let (first_part, turn) = sentence.split_once(", but ").unwrap_or((&sentence, ""));
         let terms = &explanation.decision.terms;
@@ -101,7 +102,11 @@ fn the_sentence_starts_with_the_longest_arrow_and_names_the_rule_that_turns() {
         let mut about_as_long = Rule::ALL.into_iter().filter(|&rule| terms[rule].length() >= 0.98 * longest);
         assert!(about_as_long.any(|rule| first_part.contains(words_for(rule)[0])), "{sentence}: {terms:?}");
         let [doing, turning] = words_for(explanation.decision.rule);
-        assert!(first_part.contains(doing) || turn.contains(turning), "{sentence}");
+        if moved.before.heading.angle_between(explanation.decision.wish).to_degrees() < 0.5 {
+            assert_eq!(turn, "", "{sentence}");
+        } else {
+            assert!(first_part.contains(doing) || turn.contains(turning), "{sentence}");
+        }
         turned_by_a_weaker_rule += usize::from(!turn.is_empty());
     }
     assert!(turned_by_a_weaker_rule > 0);
