@@ -15,7 +15,7 @@ const THREE_RULES: Course = Course {
     steps: &[
         Step {
             title: "No rules",
-            text: "These fish ignore each other. Each swims on with a small wobble, straight through the rest. \
+            text: "These fish ignore each other. Each swims straight on, right through the rest. \
                 Three rules, all switched off here, will make them a school.",
             settings: &[("Boid.separation_on", OFF), ("Boid.alignment_on", OFF), ("Boid.cohesion_on", OFF)],
             deeds: &[SHOW_SLIDERS, Deed::Plot(Chart::Spacing), Deed::Restart],
