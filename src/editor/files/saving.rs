@@ -167,10 +167,8 @@ fn absolute(path: &Path) -> PathBuf {
 
 /// A scene's name, made safe as the name of a file.
 fn stem_for(scene_name: &str) -> String {
-    let letters = scene_name.chars().take(MAX_STEM_CHARS);
-    let safe: String = letters.map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
-    match safe.trim_matches('-') {
-        "" => "scene".to_owned(),
-        stem => stem.to_lowercase(),
-    }
+    let start: String = scene_name.chars().take(MAX_STEM_CHARS).collect();
+    let words: Vec<&str> =
+        start.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "scene".to_owned() } else { words.join("-").to_lowercase() }
 }

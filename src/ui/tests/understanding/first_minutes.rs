@@ -105,6 +105,7 @@ fn a_lesson_lets_go_of_a_scene_that_was_saved() {
     let mut user = User::opening(FLAT);
     user.menu("Help", "The three rules");
     user.set("Count value", "33");
+    assert!(user.editor().document.suggest_path(".ron").ends_with("lesson-the-three-rules.ron"));
     user.ctrl(Key::S);
     user.type_path(&user.path("mine.ron"));
     user.click("Next");
