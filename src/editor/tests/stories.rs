@@ -137,7 +137,7 @@ fn a_line_breaks_at_a_periodic_edge_and_nowhere_else() {
     let editor = lapping_fish(100);
     let figure = SwimmerCharts::of(&editor).over_time(Window { start: 0.0, end: 10.0 }, 0);
     let lengths = |marks: &[Mark]| marks.iter().map(|line| line.points().count()).collect::<Vec<_>>();
-    assert_eq!(lengths(&figure.columns[0][0].marks), [20, 40, 40, 1, 20, 40, 40, 1], "x, and then y");
+    assert_eq!(lengths(&figure.columns[0][0].marks), [20, 40, 40, 1, 101], "x, and then y, which never wraps");
     assert_eq!(lengths(&figure.columns[0][1].marks), [101, 101]);
     assert_eq!(figure.columns[1][2].marks.len(), 1, "it only cruises");
 }

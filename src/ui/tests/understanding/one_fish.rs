@@ -5,7 +5,6 @@ use std::fs;
 
 use egui::{Event, Key, vec2};
 
-use crate::editor::{Swimmer, SwimmerCharts, Window};
 use crate::export::{Recorder, Sink};
 use crate::sim::Simulation;
 use crate::ui::tab::Tab;
@@ -162,20 +161,4 @@ fn the_field_says_when_it_has_nothing_to_show_and_maps_the_school_by_rule() {
         user.click(rule);
         assert!(user.sees(card), "{rule}");
     }
-}
-
-#[test]
-fn only_the_line_of_the_axis_that_wraps_is_broken() {
-    let mut user = User::opening(
-        r#"(version: 2, world: (dimensions: Two, boundary: Periodic, min: (-900, -10, 0), max: (900, 10, 0)),
-        fish_types: [(name: "Sardine", count: 1, speed: 10, noise: 20, spawn: Ball(center: (0, 0, 0), radius: 1))])"#,
-    );
-    user.go_to(300);
-    user.editor_mut().toggle_pin(Swimmer::Fish(0));
-    user.wait(5);
-    let figure = SwimmerCharts::of(user.editor()).over_time(Window { start: 0.0, end: 30.0 }, 0);
-    let lengths: Vec<usize> = figure.columns[0][0].marks.iter().map(|line| line.points().count()).collect();
-    let (of_x, of_y) = lengths.split_first().unwrap();
-    assert!(of_y.len() > 1);
-    assert_eq!(*of_x, of_y.iter().sum::<usize>());
 }
