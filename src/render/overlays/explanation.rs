@@ -62,18 +62,20 @@ pub fn rule_arrows(explanation: &Explanation) -> impl Iterator<Item = (Rule, Vec
     explanation.decision.terms.by_rule().filter(|(_, term)| term.length_squared() > FAINTEST_TERM_SQUARED)
 }
 
-/// One fish's zones, blind cone, neighbors, their center of mass and its rules' arrows.
-pub fn explanation(painter: &Painter, lens: &Lens, motion: &Motion<'_>, explanation: &Explanation) {
-    let Some(fish) = motion.fish(explanation.type_index, explanation.ordinal) else { return };
-    let scene = &motion.now.scene;
-    let fish_type = &scene.fish_types[explanation.type_index];
-    let diagram = Diagram { painter, lens, explanation, fish, is_flat: scene.world.is_flat() };
+/// One fish's zones, blind cone, neighbors and their center of mass.
+pub fn neighborhood(painter: &Painter, lens: &Lens, motion: &Motion<'_>, explanation: &Explanation) {
+    let Some(diagram) = Diagram::new(painter, lens, motion, explanation) else { return };
     diagram.paint_rings();
-    diagram.paint_blind_cone(fish_type.field_of_view);
+    diagram.paint_blind_cone(motion.now.scene.fish_types[explanation.type_index].field_of_view);
     diagram.paint_neighbors(motion);
     diagram.paint_center_of_mass();
+}
+
+/// The arrows of one fish's rules, and the ring about it.
+pub fn pulls(painter: &Painter, lens: &Lens, motion: &Motion<'_>, explanation: &Explanation) {
+    let Some(diagram) = Diagram::new(painter, lens, motion, explanation) else { return };
     diagram.paint_arrows();
-    diagram.paint_halo(fish_type.length);
+    diagram.paint_halo(motion.now.scene.fish_types[explanation.type_index].length);
 }
 
 struct Diagram<'a> {
@@ -85,7 +87,13 @@ struct Diagram<'a> {
     is_flat: bool,
 }
 
-impl Diagram<'_> {
+impl<'a> Diagram<'a> {
+    /// `None` if the fish is not drawn.
+    fn new(painter: &'a Painter, lens: &'a Lens, motion: &Motion<'_>, explanation: &'a Explanation) -> Option<Self> {
+        let fish = motion.fish(explanation.type_index, explanation.ordinal)?;
+        Some(Self { painter, lens, explanation, fish, is_flat: motion.now.scene.world.is_flat() })
+    }
+
     fn paint_rings(&self) {
         // A ball is outlined facing the camera; a flat scene's zones lie in its plane.
         let right = if self.is_flat { Vec3::X } else { unit_or(self.lens.right, Vec3::X) };

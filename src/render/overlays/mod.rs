@@ -7,7 +7,7 @@ mod selection;
 mod strokes;
 mod trails;
 
-pub use explanation::{explanation, rule_arrows, zone_color};
+pub use explanation::{neighborhood, pulls, rule_arrows, zone_color};
 pub use heat_map::{FieldOf, HeatMap, Slice, WEAKEST_PUSH};
 pub use landmarks::{motes, scale_bar};
 pub use selection::{GOLD, dashed_ring, pin, pulse};

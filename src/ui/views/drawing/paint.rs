@@ -93,10 +93,13 @@ fn scene_ui(
         overlays::trails(&painter, lens, &shown.motion, &earlier_frames);
     }
     paint_selected_sharks(&painter, lens, shown, playback.seconds());
-    // The arrows come after the names, which would hide them.
-    paint_pins(&painter, lens, &shown.motion, cx.editor);
     if let Some(id) = selection.fish() {
         paint_selected_fish(&painter, lens, &shown.motion, playback, id);
+    }
+    // A name may cover neighbors, but not the arrows.
+    paint_pins(&painter, lens, &shown.motion, cx.editor);
+    if let Some(explanation) = selection.fish().and_then(|id| playback.explanation(id)) {
+        overlays::pulls(&painter, lens, &shown.motion, explanation);
     }
 }
 
@@ -128,7 +131,7 @@ fn paint_selected_fish(painter: &Painter, lens: &Lens, motion: &Motion<'_>, play
         overlays::line(painter, lens, run.iter().filter_map(|entry| Some(entry.motion?.position)), stroke);
     }
     if let Some(explanation) = playback.explanation(id) {
-        overlays::explanation(painter, lens, motion, explanation);
+        overlays::neighborhood(painter, lens, motion, explanation);
     }
 }
 
