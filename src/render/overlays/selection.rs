@@ -1,6 +1,6 @@
 //! The rings about what is selected, pinned or about to be placed.
 
-use egui::{Align2, Color32, FontId, Painter, Shape, Stroke, Vec2};
+use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, Vec2};
 use glam::Vec3;
 
 use super::strokes::{Circle, project_all};
@@ -43,13 +43,21 @@ pub fn pulse(painter: &Painter, lens: &Lens, center: Vec3, radius: f32, seconds:
 }
 
 /// The ring and the name of a swimmer that is being compared, in the color of its lines in the plots.
-pub fn pin(painter: &Painter, lens: &Lens, center: Vec3, color: Color32, name: &str) {
+/// The name moves down until it is clear of the `plates` of those before it, and joins them.
+pub fn pin(painter: &Painter, lens: &Lens, center: Vec3, color: Color32, name: &str, plates: &mut Vec<Rect>) {
     let Some(at) = lens.project(center) else { return };
     for stroke in [PIN_OUTLINE, Stroke::new(PIN_WIDTH, color)] {
         painter.circle_stroke(at, PIN_RADIUS, stroke);
     }
     let name = painter.layout(name.to_owned(), PIN_FONT, Color32::WHITE, f32::INFINITY);
-    let plate = Align2::LEFT_CENTER.anchor_size(at + Vec2::X * (PIN_RADIUS + PIN_OUTLINE.width), name.size());
+    let mut plate = Align2::LEFT_CENTER.anchor_size(at + Vec2::X * (PIN_RADIUS + PIN_OUTLINE.width), name.size());
+    plates.sort_by(|one, other| one.top().total_cmp(&other.top()));
+    for other in plates.iter() {
+        if other.intersects(plate) {
+            plate = plate.translate(Vec2::Y * (other.bottom() + 2.0 * PIN_WIDTH - plate.top()));
+        }
+    }
+    plates.push(plate);
     painter.rect_filled(plate.expand(PIN_WIDTH), PIN_WIDTH, PIN_OUTLINE.color);
     painter.galley(plate.min, name, Color32::WHITE);
 }

@@ -140,6 +140,7 @@ fn paint_pins(painter: &Painter, lens: &Lens, motion: &Motion<'_>, editor: &Edit
     if editor.pinned().is_empty() {
         return;
     }
+    let mut plates = Vec::new();
     for (place, swimmer) in editor.followed().into_iter().enumerate() {
         let position = match swimmer {
             Swimmer::Fish(id) => motion.fish_by_id(id).map(|fish| fish.position),
@@ -152,6 +153,7 @@ fn paint_pins(painter: &Painter, lens: &Lens, motion: &Motion<'_>, editor: &Edit
                 position,
                 color32(swimmer_color(place)),
                 &shorten(&SwimmerCharts::name_of(story), MOST_PIN_CHARS),
+                &mut plates,
             );
         }
     }
