@@ -67,6 +67,8 @@ class Tab:
             self.page.add_init_script(f"if (location.host) {{ {before_load} }}")
         self.questions = []
         self.page.on("dialog", self.stay)
+        # Playwright does not wait for its first listener to take effect, so a later one could miss a picker.
+        self.page.on("filechooser", lambda _: None)
         self.page.goto(test.site + address)
 
     def stay(self, dialog):
