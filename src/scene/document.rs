@@ -99,6 +99,11 @@ impl Scene {
         setup
     }
 
+    /// Whether the two give the same run from the same seed.
+    pub fn has_same_setup(&self, other: &Self) -> bool {
+        self.setup().has_same_content(&other.setup())
+    }
+
     /// The seconds that `steps` steps cover, free of the binary noise in an `f32` time step.
     pub fn duration_of(&self, steps: u64) -> f64 {
         whole_nanoseconds(steps as f64 * widen(self.time_step))

@@ -49,7 +49,7 @@ impl SampleRun {
 
     /// Whether `scene` has changes that were made after the sweep began.
     pub fn lacks_edits_of(&self, scene: &Scene) -> bool {
-        self.swept.as_ref().is_some_and(|swept| !swept.setup().has_same_content(&scene.setup()))
+        self.swept.as_ref().is_some_and(|swept| !swept.has_same_setup(scene))
     }
 
     pub(in crate::editor) fn first_scene(&self) -> Arc<Scene> {

@@ -119,8 +119,7 @@ impl ResultsView {
         let scene = document.scene();
         let swept = &results.plan.scene;
         let key = (Same(results.plan.clone()), Same(Arc::clone(scene)));
-        let is_current =
-            *self.is_current.get(key, || scene.seed == swept.seed && scene.setup().has_same_content(&swept.setup()));
+        let is_current = *self.is_current.get(key, || scene.seed == swept.seed && scene.has_same_setup(swept));
         let warn = |ui: &mut Ui, text: String| ui.label(RichText::new(text).color(ui.visuals().warn_fg_color));
         if !is_current && origin.is(document) {
             warn(ui, "The scene has changed since this sweep.".into());
