@@ -47,7 +47,7 @@ pub fn rule_names(models: &[Model], rule: Rule) -> String {
 /// What a fish is doing, in plain words. They start with the rule of the longest arrow. That may pull straight ahead,
 /// and then they go on to the rule that turns the fish from its `heading`.
 pub fn sentence(model: &dyn Schooling, heading: Vec3, decision: &Decision, count: Headcount) -> String {
-    let keeps_course = heading.angle_between(decision.wish).to_degrees() < LEAST_TURN_DEGREES;
+    let keeps_course = decision.wished_turn_deg(heading) < LEAST_TURN_DEGREES;
     let deciding_pull = decision.terms[decision.rule].length();
     let longer = decision.terms.by_rule().filter(|(_, term)| term.length() > deciding_pull * VISIBLY_LONGER);
     match longer.max_by(|(_, one), (_, other)| one.length().total_cmp(&other.length())) {

@@ -56,6 +56,13 @@ pub struct Decision {
     pub speed: f32,
 }
 
+impl Decision {
+    /// How far the fish wants to turn from the heading that it had `before`.
+    pub fn wished_turn_deg(&self, before: Vec3) -> f32 {
+        before.angle_between(self.wish).to_degrees()
+    }
+}
+
 /// The decisions of eight swimmers, as they are being made.
 #[derive(Clone, Copy)]
 pub struct Steering<S: Simd, const D: usize> {

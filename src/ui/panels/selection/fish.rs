@@ -98,7 +98,7 @@ fn reading_ui(ui: &mut Ui, color: Color32, label: &str, value: &str) {
 }
 
 fn turn_ui(ui: &mut Ui, explanation: &Explanation, fish: &FishView) {
-    let wished_deg = fish.heading.angle_between(explanation.decision.wish).to_degrees();
+    let wished_deg = explanation.decision.wished_turn_deg(fish.heading);
     let turned_deg = fish.heading.angle_between(explanation.decision.heading).to_degrees();
     ui.add_space(SPACE_ABOVE_TURN);
     hint_ui(ui, &format!("Wants to turn {wished_deg:.0}°, turns {turned_deg:.0}°"));
