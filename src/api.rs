@@ -127,7 +127,9 @@ impl Simulation {
 
     /// The measures of each fish type, in the order of [`Scene::type_names`].
     pub fn measures(&self) -> Vec<Measures> {
-        analysis::measures(&self.0.frame())
+        let mut measures = analysis::measures(&self.0.frame());
+        measures.truncate(self.0.scene().fish_types.len());
+        measures
     }
 
     /// A digest of every fish and shark. The same scene and Shoal version give the same digest on any machine.

@@ -25,7 +25,10 @@ vec3 sand(vec3 point, float light) {
     float ripples = sin(p.x * 7.0 + p.y * 11.0 + 2.2 * sin(p.x * 2.3 - p.y * 1.1) + 1.3 * sin(p.y * 3.7));
     float dunes = sin(p.x * 0.7 + 1.0) * sin(p.y * 0.9 + p.x * 0.3);
     vec2 to_side = min(point.xy - water_min.xy, water_max.xy - point.xy) / mood.w;
-    float corner = 0.72 + 0.28 * smoothstep(0.0, 1.3, min(to_side.x, to_side.y));
+    if (sides.x > 0.5) {
+        to_side = vec2(water_max.x - water_min.x - distance(2.0 * point.xy, water_min.xy + water_max.xy)) * 0.5 / mood.w;
+    }
+    float corner = 0.72 + 0.28 * max(smoothstep(0.0, 1.3, min(to_side.x, to_side.y)), sides.y);
     float relief = ripples * 0.022 * (1.0 - smoothstep(0.1, 0.4, length(fwidth(p))));
     return vec3(0.80, 0.72, 0.54) * (0.80 + relief + 0.06 * dunes) * corner + vec3(0.36, 0.38, 0.31) * light;
 }
@@ -37,6 +40,20 @@ vec3 open_sea(vec3 direction, float light) {
     float level = smoothstep(-1.0, 0.8, direction.z);
     float across = 5.0 * (direction.x + direction.y * 0.6) / length(direction.xy + vec2(1e-6, 0.0));
     return water_color(level) + vec3(0.07, 0.13, 0.13) * light_shafts(across * 2.0, level);
+}
+
+// The seabed and the surface both fade into one haze, so that no horizon shows. From above the surface it is left out.
+vec3 ocean(vec3 direction, vec2 span, vec3 end, vec3 floor_color, float light) {
+    float level = smoothstep(-0.9, 0.7, direction.z);
+    float across = 5.0 * (direction.x + direction.y * 0.6) / length(direction.xy + vec2(1e-6, 0.0));
+    vec3 haze = water_color(level * 0.8) + vec3(0.07, 0.13, 0.13) * light_shafts(across * 2.0, level);
+    if (span.x >= span.y) {
+        return haze;
+    }
+    vec3 surface = SHALLOW + vec3(0.16, 0.22, 0.2) + vec3(0.35, 0.40, 0.36) * light;
+    vec3 met = direction.z < 0.0 ? underwater(floor_color, end) : surface;
+    float depths = (span.y - span.x) / water_max.w;
+    return mix(haze, met, exp(-0.45 * depths * depths));
 }
 
 void main() {
@@ -54,6 +71,8 @@ void main() {
     float level = level_of(end);
     if (water_min.w < 0.5) {
         color = open_sea(direction, light);
+    } else if (sides.y > 0.5 && eye.w > 0.5) {
+        color = ocean(direction, span, end, floor_color, light);
     } else if (span.x < span.y) {
         float path = (span.y - span.x) / water_max.w;
         if (level < 0.0005 && eye.w < 0.5) {

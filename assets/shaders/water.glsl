@@ -2,9 +2,10 @@
 
 uniform mat4 clip_from_world;
 uniform vec4 eye;        // w: 1 in perspective, 0 in the plan view
-uniform vec4 water_min;  // w: 1 if the water has sides and a floor
+uniform vec4 water_min;  // w: 1 if the water has a floor and a surface
 uniform vec4 water_max;  // w: the distance over which color fades
 uniform vec4 mood;       // x: seconds, y: 1 in the light theme, z: 1 if the floor is sand, w: a caustic cell's size
+uniform vec4 sides;      // x: 1 if the side is round, y: 1 if there is none
 
 const vec3 SUN = vec3(-0.36, -0.26, 0.896);
 const vec3 DEEP = vec3(0.020, 0.170, 0.300);
@@ -30,6 +31,22 @@ vec2 through_water(vec3 origin, vec3 direction) {
     vec3 b = (water_max.xyz - origin) * inverse_direction;
     vec3 enter = min(a, b);
     vec3 leave = max(a, b);
+    if (sides.y > 0.5) {
+        // Past a few fade distances nothing shows any more.
+        return vec2(max(enter.z, 0.0), min(leave.z, max(enter.z, 0.0) + 12.0 * water_max.w));
+    }
+    if (sides.x > 0.5) {
+        vec2 inwards = (water_min.xy + water_max.xy) * 0.5 - origin.xy;
+        float radius = (water_max.x - water_min.x) * 0.5;
+        float level_squared = max(dot(direction.xy, direction.xy), 1e-12);
+        float nearest = dot(inwards, direction.xy) / level_squared;
+        vec2 miss = inwards - direction.xy * nearest;
+        float inside = radius * radius - dot(miss, miss);
+        // It is negative for a ray that passes the tank by, which then leaves before it enters.
+        float half_chord = sign(inside) * sqrt(abs(inside) / level_squared);
+        enter.xy = vec2(nearest - half_chord);
+        leave.xy = vec2(nearest + half_chord);
+    }
     return vec2(max(max(enter.x, enter.y), max(enter.z, 0.0)), min(min(leave.x, leave.y), leave.z));
 }
 

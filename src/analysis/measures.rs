@@ -8,7 +8,7 @@ use super::group_state::GroupState;
 use super::kd_tree::KdTree;
 use crate::frame::{FishView, Frame, SchoolView};
 use crate::geometry::unit;
-use crate::scene::World;
+use crate::scene::{Subject, World};
 
 const FEWEST_FOR_ORDER: usize = 2;
 
@@ -39,13 +39,17 @@ impl Measures {
     }
 }
 
-/// The measures of each school, in the frame's order.
+/// The measures of each of the [subjects](crate::scene::Scene::subjects) of the frame's scene: its types, then its groups.
 pub fn measures(frame: &Frame) -> Vec<Measures> {
-    frame.schools.iter().map(|school| measure_school(&frame.scene.world, school)).collect()
+    let measure = |subject: &Subject| {
+        let schools: Vec<&SchoolView> = subject.type_indices.iter().map(|&index| &frame.schools[index]).collect();
+        measure_together(&frame.scene.world, &schools)
+    };
+    frame.scene.subjects().iter().map(measure).collect()
 }
 
-fn measure_school(world: &World, school: &SchoolView) -> Measures {
-    let living: Vec<&FishView> = school.fish.iter().flatten().collect();
+fn measure_together(world: &World, schools: &[&SchoolView]) -> Measures {
+    let living: Vec<&FishView> = schools.iter().flat_map(|school| school.fish.iter().flatten()).collect();
     let positions: Vec<Vec3> = living.iter().map(|fish| fish.position).collect();
 
     let center = centroid(world, &positions);
@@ -54,7 +58,7 @@ fn measure_school(world: &World, school: &SchoolView) -> Measures {
 
     let tree = KdTree::new(world, positions);
     let nearest_neighbor = tree.mean_nearest_distance();
-    let group_sizes = tree.group_sizes(school.reach);
+    let group_sizes = tree.group_sizes(schools.iter().map(|school| school.reach).fold(0.0, f32::max));
     let largest_group = group_sizes.iter().copied().max().unwrap_or(0);
     let state = if living.len() >= FEWEST_FOR_ORDER {
         GroupState::classify(polarization, rotation, largest_group as f64 / living.len() as f64)

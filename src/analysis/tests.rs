@@ -18,7 +18,16 @@ fn measure_in(world: World, fish: Vec<Option<FishView>>, reach: f32) -> Measures
     let mut ids = Ids::default();
     ids.resize(fish.len() as u32, &mut 0);
     let alive = fish.iter().flatten().count();
-    let school = SchoolView { type_id: fish_type.id, ids, fish, alive, seconds_lived: 0.0, reach };
+    let school = SchoolView {
+        type_id: fish_type.id,
+        ids,
+        fish,
+        builds: Default::default(),
+        kicks: Vec::new(),
+        alive,
+        seconds_lived: 0.0,
+        reach,
+    };
     let scene = Scene { world, fish_types: vec![fish_type], ..Scene::default() };
     measures(&Frame { scene: Arc::new(scene), schools: vec![school], ..Frame::default() })[0]
 }

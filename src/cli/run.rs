@@ -1,4 +1,4 @@
-//! `shoal run`: one run, timed, with its trajectory and metrics.
+//! `shoal run`: one run, timed, with its exports.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -28,14 +28,26 @@ pub struct RunCommand {
     /// Write every fish's position and velocity: extended XYZ if FILE ends in .xyz, else CSV (- for standard output)
     #[arg(long, value_name = "FILE")]
     trajectory: Option<PathBuf>,
-    /// Write each type's measures as CSV (- for standard output)
+    /// Write each type's and group's measures as CSV (- for standard output)
     #[arg(long, value_name = "FILE")]
     metrics: Option<PathBuf>,
+    /// Write every catch and miss after the warm-up as CSV, whatever --every is (- for standard output)
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
+    /// Write each fish's own speed, length, turn rate and radii as CSV (- for standard output)
+    #[arg(long, value_name = "FILE")]
+    traits: Option<PathBuf>,
     #[command(flatten)]
     keeping: Keeping,
     /// Print the summary as one JSON object
     #[arg(long)]
     json: bool,
+}
+
+/// Events are recorded in the steps that have any, and all else in every Kth.
+struct Recorders {
+    of_frames: Recorder,
+    of_events: Recorder,
 }
 
 impl RunCommand {
@@ -48,16 +60,25 @@ impl RunCommand {
 
         let trajectory = self.open(self.trajectory.as_deref(), TRAJECTORY_EXTENSIONS)?;
         let metrics = self.open(self.metrics.as_deref(), TABLE_EXTENSIONS)?;
-        let exports: Vec<(&Export, Start)> =
-            trajectory.iter().chain(&metrics).map(|export| (export, Start::EMPTY)).collect();
+        let events = self.open(self.events.as_deref(), TABLE_EXTENSIONS)?;
+        let traits = self.open(self.traits.as_deref(), TABLE_EXTENSIONS)?;
+        let opened = [&trajectory, &metrics, &events, &traits].into_iter().flatten();
+        let exports: Vec<(&Export, Start)> = opened.map(|export| (export, Start::EMPTY)).collect();
         let exports_to_standard_output = exports.iter().any(|(export, _)| export.is_standard_output());
         let interrupt = Interrupt::catch();
         Export::start_all(&exports, self.keeping)?;
         let recorder = Recorder::new(trajectory.map(Export::into_sink), metrics.map(Export::into_sink));
-        let mut recorder = recorder.map_err(Failure::work)?;
+        let mut recorders = Recorders {
+            of_frames: recorder.map_err(Failure::work)?,
+            of_events: Recorder::of_events(events.map(Export::into_sink)).map_err(Failure::work)?,
+        };
+        if let Some(traits) = traits {
+            traits.into_sink().write_traits(&simulation.frame()).map_err(Failure::work)?;
+        }
 
-        let stepping_time = self.step_and_record(&mut simulation, &mut recorder, &interrupt)?;
-        recorder.finish().map_err(Failure::work)?;
+        let stepping_time = self.step_and_record(&mut simulation, &mut recorders, &interrupt)?;
+        recorders.of_frames.finish().map_err(Failure::work)?;
+        recorders.of_events.finish().map_err(Failure::work)?;
 
         let reached = simulation.steps();
         if reached < self.last_step() {
@@ -70,11 +91,12 @@ impl RunCommand {
     }
 
     fn check_flags(&self) -> Result<(), Failure> {
-        let outputs: Vec<&PathBuf> = self.trajectory.iter().chain(&self.metrics).collect();
-        if self.json && outputs.iter().any(|path| is_dash(path)) {
+        let outputs = [&self.trajectory, &self.metrics, &self.events, &self.traits];
+        if self.json && outputs.into_iter().flatten().any(|path| is_dash(path)) {
             return Err(Failure::usage("--json and an export cannot both go to standard output"));
         }
-        if !outputs.is_empty() && self.steps > 0 && self.every > self.steps {
+        let records_frames = self.trajectory.is_some() || self.metrics.is_some();
+        if records_frames && self.steps > 0 && self.every > self.steps {
             warn(format_args!("--every {} is more than --steps {}, so one frame is recorded", self.every, self.steps));
         }
         Ok(())
@@ -96,7 +118,7 @@ impl RunCommand {
     fn step_and_record(
         &self,
         simulation: &mut Simulation,
-        recorder: &mut Recorder,
+        Recorders { of_frames, of_events }: &mut Recorders,
         interrupt: &Interrupt,
     ) -> Result<Duration, Failure> {
         let bar = progress_bar(self.last_step(), "steps");
@@ -105,15 +127,19 @@ impl RunCommand {
         loop {
             let step = simulation.steps();
             // A frame is a copy of every fish, so none is taken that nothing will read.
-            if !recorder.is_idle() && self.is_recorded(step) {
-                recorder.record(&simulation.frame()).map_err(Failure::work)?;
+            if !of_frames.is_idle() && self.is_recorded(step) {
+                of_frames.record(&simulation.frame()).map_err(Failure::work)?;
+            }
+            if !of_events.is_idle() && step > self.warmup && !simulation.events().is_empty() {
+                of_events.record(&simulation.frame()).map_err(Failure::work)?;
             }
             if step == self.last_step() || interrupt.is_requested() {
                 return Ok(stepping_time);
             }
             // So that the files can be watched, and a kill that cannot be caught loses little.
             if Instant::now() >= next_flush {
-                recorder.flush().map_err(Failure::work)?;
+                of_frames.flush().map_err(Failure::work)?;
+                of_events.flush().map_err(Failure::work)?;
                 next_flush = next_pause();
             }
             let start = Instant::now();

@@ -11,8 +11,8 @@ mod tests;
 mod workbench;
 
 pub use charts::{Chart, SchoolCharts, SwimmerCharts, Window, swimmer_color};
-pub use document::{Document, DocumentId, Edit, Placing, Selection, new_things};
+pub use document::{Document, DocumentId, Edit, Placing, Preset, Selection, new_things};
 pub use files::{DocumentCopy, Leftover, Loss, Populations, SceneFile, Sessions, examples, unused_sibling};
 pub use labs::{Findings, Origin, SampleRun};
-pub use playback::{MAX_STORY_STEPS, Playback, Swimmer, Watch};
+pub use playback::{MAX_STORY_STEPS, MAX_STRIKES, Playback, Swimmer, Watch};
 pub use workbench::{Editor, MOST_PINS};

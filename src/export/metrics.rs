@@ -1,4 +1,4 @@
-//! The measures as CSV: one row per fish type and frame.
+//! The measures as CSV: one row per frame and fish type or group.
 
 use std::io;
 
@@ -17,8 +17,8 @@ impl MetricsCsv {
 
 impl Output for MetricsCsv {
     fn write_frame(&mut self, frame: &Frame) -> io::Result<()> {
-        for (fish_type, measures) in frame.scene.fish_types.iter().zip(measures(frame)) {
-            self.0.measures_row(frame.step, frame.time, &fish_type.name, &measures)?;
+        for (subject, measures) in frame.scene.subjects().iter().zip(measures(frame)) {
+            self.0.measures_row(frame.step, frame.time, &subject.name, &measures)?;
         }
         Ok(())
     }

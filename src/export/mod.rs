@@ -1,6 +1,7 @@
 //! Frames and results as files that other programs read.
 
 mod extension;
+mod individuals;
 mod metrics;
 mod output;
 mod particles;
@@ -13,5 +14,7 @@ mod trajectory;
 mod xyz;
 
 pub use extension::{FIGURE_EXTENSIONS, TABLE_EXTENSIONS, TRAJECTORY_EXTENSIONS, extension_warning};
+#[cfg(feature = "gui")]
+pub use individuals::EVENT_COLUMNS;
 pub use picture::png_of;
 pub use recorder::{Recorder, Sink};

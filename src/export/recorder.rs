@@ -1,7 +1,8 @@
-//! Streams frames to a trajectory file and a metrics file.
+//! Streams frames to files of trajectories, metrics and events.
 
 use std::io;
 
+use super::individuals::{EventsCsv, write_traits};
 use super::metrics::MetricsCsv;
 use super::output::{Output, Stream};
 use super::trajectory::TrajectoryCsv;
@@ -12,6 +13,13 @@ use crate::frame::Frame;
 pub struct Sink {
     pub name: String,
     pub stream: Stream,
+}
+
+impl Sink {
+    /// Fills it with the traits of the fish of `frame`.
+    pub fn write_traits(self, frame: &Frame) -> Result<(), RecordError> {
+        blame(&self.name, write_traits(self.stream, frame))
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -45,6 +53,16 @@ impl Recorder {
         }
         if let Some(Sink { name, stream }) = metrics {
             let output = Box::new(blame(&name, MetricsCsv::new(stream))?);
+            outputs.push(NamedOutput { name, output });
+        }
+        Ok(Self { outputs })
+    }
+
+    /// One that writes only the events of its frames.
+    pub fn of_events(events: Option<Sink>) -> Result<Self, RecordError> {
+        let mut outputs = Vec::new();
+        if let Some(Sink { name, stream }) = events {
+            let output = Box::new(blame(&name, EventsCsv::new(stream))?);
             outputs.push(NamedOutput { name, output });
         }
         Ok(Self { outputs })

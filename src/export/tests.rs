@@ -19,7 +19,16 @@ fn school(fish_type: &FishType, mut first_id: u32, fish: Vec<Option<FishView>>) 
     let mut ids = Ids::default();
     ids.resize(fish.len() as u32, &mut first_id);
     let alive = fish.iter().flatten().count();
-    SchoolView { type_id: fish_type.id, ids, fish, alive, seconds_lived: 0.0, reach: 10.0 }
+    SchoolView {
+        type_id: fish_type.id,
+        ids,
+        fish,
+        builds: Default::default(),
+        kicks: Vec::new(),
+        alive,
+        seconds_lived: 0.0,
+        reach: 10.0,
+    }
 }
 
 /// Two of three tetras, one fish with a risky name, and a shark. Its time is not its step times the time step.

@@ -112,10 +112,13 @@ fn describe_unknown(what: &str, found: &str, expected: &[&str]) -> String {
 fn what_to_write(field: &str) -> Option<String> {
     let advice = match field {
         _ if TRIPLES.contains(&field) => "three numbers in round brackets, as in (1.0, 2.5, 0.0), with decimal points",
-        "name" | "notes" | "color" => "text in straight double quotes",
+        "name" | "notes" | "color" | "group" | "unit" => "text in straight double quotes",
         "seed" => "a whole number of 0 or more, as in 7",
         "dimensions" => "Two or Three",
-        "boundary" => "Tank, Periodic or Open",
+        "boundary" => "Tank, Periodic, Open or Ocean",
+        "shape" => "Box or Round",
+        "target" => "Nearest, Isolated or Center",
+        "variation" => "each trait with its share, as in (speed: 0.05, length: 0.1)",
         "model" => return Some(model_choices()),
         "spawn" => "Anywhere, Ball(center: (x, y, z), radius: r) or Listed([...])",
         _ => return None,

@@ -3,11 +3,11 @@
 //! | Version | What it brought |
 //! |---|---|
 //! | 1 | The first release |
-//! | 2 | Objects have a `name` |
+//! | 2 | Objects have a `name`; tanks, fish types and sharks have more fields |
 //!
 //! Every version parses straight into a [`Scene`], since a field that a file lacks takes its default.
 
-use crate::scene::{Scene, VERSION};
+use crate::scene::{FishType, Scene, VERSION};
 
 const OLDEST_VERSION: u32 = 1;
 
@@ -28,6 +28,13 @@ pub fn check_version(written: &str) -> Result<(), String> {
 pub fn migrate(mut parsed: Scene) -> Scene {
     // Version 1 names no object, and later ones need not. Names that fish types have are passed over.
     parsed.name_unnamed_objects();
+    if parsed.version == 1 {
+        // There, fish kept off surfaces in proportion to their length, whatever the scene's scale.
+        let unwritten = FishType::default().wall_distance;
+        for fish_type in parsed.fish_types.iter_mut().filter(|fish_type| fish_type.wall_distance == unwritten) {
+            fish_type.wall_distance *= fish_type.length;
+        }
+    }
     parsed.version = VERSION;
     parsed
 }

@@ -2,8 +2,31 @@
 
 use crate::scene::ObjectId;
 
+/// A shark's strike at one fish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// A shark struck, and ate the fish with this id.
-    Catch { shark: ObjectId, fish: u32 },
+pub struct Event {
+    pub outcome: Outcome,
+    pub shark: ObjectId,
+    /// The fish's id.
+    pub fish: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The fish has left the run.
+    Catch,
+    /// The shark was confused, and the fish got away.
+    Miss,
+}
+
+impl Outcome {
+    pub const ALL: [Self; 2] = [Self::Catch, Self::Miss];
+
+    /// What files and plots call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Catch => "catch",
+            Self::Miss => "miss",
+        }
+    }
 }

@@ -2,10 +2,12 @@
 
 mod event;
 mod ids;
+mod individuals;
 mod moment;
 mod rule;
 
-pub use event::Event;
+pub use event::{Event, Outcome};
 pub use ids::Ids;
+pub use individuals::{Builds, Kick};
 pub use moment::{FishView, Frame, SchoolView, SharkView};
 pub use rule::Rule;

@@ -6,6 +6,7 @@ use glam::Vec3;
 
 use super::event::Event;
 use super::ids::Ids;
+use super::individuals::{Builds, Kick};
 use super::rule::Rule;
 use crate::scene::{FishType, FishTypeId, ObjectId, Scene, Shark};
 
@@ -31,6 +32,9 @@ pub struct SchoolView {
     pub ids: Ids,
     /// By ordinal, so a fish has the same index in every frame; `None` once it is eaten.
     pub fish: Vec<Option<FishView>>,
+    pub builds: Builds,
+    /// By ordinal; none unless they burst and coast.
+    pub kicks: Vec<Kick>,
     /// How many of `fish` live.
     pub alive: usize,
     /// The seconds that its fish have lived, added up.

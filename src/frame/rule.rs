@@ -12,13 +12,16 @@ pub enum Rule {
     Alignment,
     Attraction,
     Shark,
+    /// A surface is in its way.
     Obstacle,
+    /// A surface is nearer than it likes.
+    Margin,
 }
 
 impl Rule {
     /// A rule's place here is `rule as usize`.
-    pub const ALL: [Self; 6] =
-        [Self::Cruise, Self::Repulsion, Self::Alignment, Self::Attraction, Self::Shark, Self::Obstacle];
+    pub const ALL: [Self; 7] =
+        [Self::Cruise, Self::Repulsion, Self::Alignment, Self::Attraction, Self::Shark, Self::Obstacle, Self::Margin];
     pub const COUNT: usize = Self::ALL.len();
 
     /// The rules that other fish set off.
@@ -33,6 +36,7 @@ impl Rule {
             Self::Attraction => Color([0x1e, 0xd2, 0x9b]),
             Self::Shark => Color([0xf0, 0x82, 0xc8]),
             Self::Obstacle => Color([0x8c, 0xc8, 0xff]),
+            Self::Margin => Color([0x96, 0x78, 0xff]),
         }
     }
 }

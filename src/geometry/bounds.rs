@@ -25,6 +25,7 @@ impl Bounds {
     pub const EMPTY: Self = Self { min: Vec3::INFINITY, max: Vec3::NEG_INFINITY };
 
     /// The smallest box that holds `points`.
+    #[inline]
     pub fn around(points: impl IntoIterator<Item = Vec3>) -> Self {
         points.into_iter().fold(Self::EMPTY, Self::including)
     }
@@ -39,6 +40,7 @@ impl Bounds {
     }
 
     /// With each side moved out by `margin`.
+    #[inline]
     pub fn grown(self, margin: f32) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }
@@ -60,6 +62,18 @@ impl Bounds {
     #[inline]
     pub fn contains(self, point: Vec3) -> bool {
         (point.cmpge(self.min) & point.cmple(self.max)).all()
+    }
+
+    /// Whether all of `other` is inside.
+    #[inline(always)]
+    pub fn holds(self, other: Self) -> bool {
+        (self.min.cmple(other.min) & self.max.cmpge(other.max)).all()
+    }
+
+    /// Whether the two have a point in common.
+    #[inline(always)]
+    pub fn overlaps(self, other: Self) -> bool {
+        (self.min.cmple(other.max) & self.max.cmpge(other.min)).all()
     }
 
     /// A corner takes its x, y and z from `max` where bits 0, 1 and 2 of its index are set.

@@ -1,6 +1,7 @@
 //! Shapes and transforms. Everything here gives the same bits on every platform.
 
 mod bounds;
+mod collision;
 mod direction;
 mod facet;
 mod placement;
@@ -8,14 +9,11 @@ mod random;
 mod ray;
 pub mod rock;
 pub mod seaweed;
-mod shape;
-mod solid;
 
 pub use bounds::{Bounds, Sphere};
+pub use collision::{Circle, Enclosure, Hit, Shape, Solid};
 pub use direction::{NO_DIRECTION, direction_at, left_of, unit, unit_or};
 pub use facet::Facet;
 pub use placement::{Placement, degrees_from_rotation};
 pub use random::{chance, fraction, jitter, scramble};
 pub use ray::Ray;
-pub use shape::Shape;
-pub use solid::{Hit, Solid};

@@ -15,13 +15,17 @@ const MAX_POOL_HALF_DEPTH: f32 = 12.0;
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
     pub world: World,
-    /// From the floor to the surface.
+    /// From the floor to the surface, and close about a round tank.
     pub water: Bounds,
 }
 
 impl Stage {
     pub fn new(world: &World) -> Self {
         let mut water = world.bounds();
+        if let Some(circle) = world.circle() {
+            water.min = (circle.center - circle.radius).extend(water.min.z);
+            water.max = (circle.center + circle.radius).extend(water.max.z);
+        }
         if world.is_flat() {
             let half_depth =
                 (POOL_HALF_DEPTH_SHARE * world.shortest_side()).clamp(MIN_POOL_HALF_DEPTH, MAX_POOL_HALF_DEPTH);
@@ -35,7 +39,11 @@ impl Stage {
         self.world.boundary != Boundary::Open
     }
 
-    /// Whether it has glass sides and a floor of sand.
+    pub(super) fn has_sand(&self) -> bool {
+        matches!(self.world.boundary, Boundary::Tank | Boundary::Ocean)
+    }
+
+    /// Whether it has glass sides.
     pub(super) fn is_tank(&self) -> bool {
         self.world.boundary == Boundary::Tank
     }

@@ -91,8 +91,8 @@ impl Scene {
 
     /// The scene with only what a run of it depends on, apart from the seed.
     pub fn setup(&self) -> Self {
-        let Self { time_step, world, .. } = *self;
-        let mut setup = Self { time_step, world, objects: self.objects.clone(), ..Self::default() };
+        let world = self.world.without_unit();
+        let mut setup = Self { time_step: self.time_step, world, objects: self.objects.clone(), ..Self::default() };
         for fish_type in &self.fish_types {
             setup.fish_types.push(FishType { color: PALETTE[0], ..fish_type.clone() });
         }

@@ -1,11 +1,14 @@
 //! Parameters addressed by name, such as `Sardine.orientation_radius`, `Bruce.speed` or `shark.speed`.
 
 use super::document::Scene;
+use super::fish::FishType;
 use super::identity::ALL_SHARKS;
 use super::params::{Kind, Parameters, Role, Spec};
 use super::world::covers_side;
 
 const WORLD: &str = "world";
+/// What stands between a type's name and a trait.
+const VARIATION: &str = ".variation";
 const EVOLUTION: &str = "evolution";
 /// The Jaro-Winkler similarity above which a name is offered as the one that was meant.
 const LIKELY_MISSPELLING: f64 = 0.75;
@@ -18,6 +21,8 @@ pub struct Key {
     pub spec: &'static Spec,
     /// The present value; for all sharks, the first one's.
     pub value: f64,
+    /// Whether it can act on a run of this scene.
+    pub is_felt: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -48,39 +53,57 @@ struct Owner<'a> {
     /// What its keys start with. The scene's own have no such name.
     name: Option<&'a str>,
     values: Vec<(&'static Spec, f64)>,
+    /// What its parameters' needs are judged by.
+    table: &'a dyn Parameters,
+    fish_type: Option<&'a FishType>,
+}
+
+impl<'a> Owner<'a> {
+    fn new(name: Option<&'a str>, table: &'a dyn Parameters) -> Self {
+        Self { name, values: table.values(), table, fish_type: None }
+    }
+
+    fn key(&self, scene: &Scene, spec: &'static Spec, value: f64) -> Key {
+        let name = match self.name {
+            Some(owner) => format!("{owner}.{}", spec.key),
+            None => spec.key.to_owned(),
+        };
+        Key { name, spec, value, is_felt: scene.feels(spec, self.table, self.fish_type) }
+    }
 }
 
 fn owners(scene: &Scene) -> impl Iterator<Item = Owner<'_>> {
     let mut owners = Vec::new();
     for fish_type in &scene.fish_types {
-        let values = [fish_type.model.parameters().values(), fish_type.values()].concat();
-        owners.push(Owner { name: Some(&fish_type.name), values });
+        for table in [fish_type.model.parameters(), fish_type] {
+            owners.push(Owner { fish_type: Some(fish_type), ..Owner::new(Some(&fish_type.name), table) });
+        }
     }
     if let Some((_, first_shark)) = scene.sharks().next() {
-        owners.push(Owner { name: Some(ALL_SHARKS), values: first_shark.values() });
+        owners.push(Owner::new(Some(ALL_SHARKS), first_shark));
     }
-    owners.push(Owner { name: Some(WORLD), values: [scene.world.sizes(), scene.world.values()].concat() });
-    owners.push(Owner { name: None, values: scene.values() });
-    owners.push(Owner { name: Some(EVOLUTION), values: scene.evolution.values() });
-    let objects = scene.objects.iter();
-    owners
-        .into_iter()
-        .chain(objects.map(|object| Owner { name: Some(&object.name), values: object.kind.parameters().values() }))
+    let values = [scene.world.sizes(), scene.world.values()].concat();
+    owners.push(Owner { values, ..Owner::new(Some(WORLD), &scene.world) });
+    owners.push(Owner::new(None, scene));
+    owners.push(Owner::new(Some(EVOLUTION), &scene.evolution));
+    let objects = scene.objects.iter().map(|object| Owner::new(Some(&object.name), object.kind.parameters()));
+    owners.into_iter().chain(objects)
 }
 
-/// The owner's name and the parameter's. A name may have dots in it; a parameter's has none.
-fn split(key: &str) -> (Option<&str>, &str) {
-    match key.rsplit_once('.') {
-        Some((owner, field)) => (Some(owner), field),
-        None => (None, key),
+/// The owner's name and the parameter's. A name may have dots in it; a parameter's has one only after `variation`.
+fn split<'a>(scene: &Scene, key: &'a str) -> (Option<&'a str>, &'a str) {
+    let Some((owner, field)) = key.rsplit_once('.') else { return (None, key) };
+    match owner.strip_suffix(VARIATION) {
+        Some(type_name) if !scene.names().any(|name| name == owner) => (Some(type_name), &key[type_name.len() + 1..]),
+        _ => (Some(owner), field),
     }
 }
 
 /// Whether `key` sets what `other` sets: it is the same key, `shark.speed` to its `Bruce.speed`, or
 /// `world.size` to its `world.size_x`.
 pub fn covers(scene: &Scene, key: &str, other: &str) -> bool {
-    let (owner, field) = split(key);
-    let (other_owner, other_field) = split(other);
+    let (owner, field) = split(scene, key);
+    let (other_owner, other_field) = split(scene, other);
     let is_other_a_shark = scene.sharks().any(|(object, _)| other_owner == Some(&object.name));
     let covers_owner = owner == other_owner || (owner == Some(ALL_SHARKS) && is_other_a_shark);
     covers_owner && (field == other_field || (owner == Some(WORLD) && covers_side(field, other_field)))
@@ -88,7 +111,7 @@ pub fn covers(scene: &Scene, key: &str, other: &str) -> bool {
 
 /// What `key` of `before` is called in `after`, if its fish type or object is still there.
 pub fn renamed(key: &str, before: &Scene, after: &Scene) -> Option<String> {
-    let (Some(owner), field) = split(key) else { return None };
+    let (Some(owner), field) = split(before, key) else { return None };
     let has_field = |parameters: &dyn Parameters| parameters.value(field).is_some();
     let new_name = if let Some(fish_type) = before.fish_types.iter().find(|fish_type| fish_type.name == owner) {
         let is_its_key = has_field(fish_type) || has_field(fish_type.model.parameters());
@@ -105,38 +128,29 @@ pub fn renamed(key: &str, before: &Scene, after: &Scene) -> Option<String> {
 pub fn all(scene: &Scene) -> Vec<Key> {
     let mut keys = Vec::new();
     for owner in owners(scene) {
-        for (spec, value) in owner.values {
-            if spec.role == Role::Shape {
-                continue;
-            }
-            let name = match owner.name {
-                Some(owner) => format!("{owner}.{}", spec.key),
-                None => spec.key.to_owned(),
-            };
-            keys.push(Key { name, spec, value });
+        for &(spec, value) in owner.values.iter().filter(|(spec, _)| spec.role != Role::Shape) {
+            keys.push(owner.key(scene, spec, value));
         }
     }
     keys
 }
 
 pub fn find(scene: &Scene, key: &str) -> Result<Key, KeyError> {
-    let (wanted_owner, field) = split(key);
-    let named = owners(scene).filter(|owner| owner.name == wanted_owner);
-    let mut values = named.flat_map(|owner| owner.values);
-    match values.find(|(spec, _)| spec.key == field) {
-        Some((spec, value)) => Ok(Key { name: key.into(), spec, value }),
-        None => {
-            let valid = all(scene).into_iter().map(|known| known.name).collect();
-            Err(KeyError::Unknown { key: key.into(), valid })
+    let (wanted_owner, field) = split(scene, key);
+    for owner in owners(scene).filter(|owner| owner.name == wanted_owner) {
+        if let Some(&(spec, value)) = owner.values.iter().find(|(spec, _)| spec.key == field) {
+            return Ok(owner.key(scene, spec, value));
         }
     }
+    let valid = all(scene).into_iter().map(|known| known.name).collect();
+    Err(KeyError::Unknown { key: key.into(), valid })
 }
 
 /// Sets one parameter; a `shark.` key sets it for every shark. The scene as a whole may still be invalid.
 pub fn set(scene: &mut Scene, key: &str, value: f64) -> Result<(), KeyError> {
     let spec = find(scene, key)?.spec;
     spec.check(value).map_err(|problem| KeyError::Value { key: key.into(), problem })?;
-    let (Some(owner), field) = split(key) else {
+    let (Some(owner), field) = split(scene, key) else {
         scene.set_value(key, value);
         return Ok(());
     };
@@ -161,16 +175,15 @@ pub fn set(scene: &mut Scene, key: &str, value: f64) -> Result<(), KeyError> {
     Ok(())
 }
 
-/// Like [`set`], from a number, `true` or `false` as typed.
+/// Like [`set`], from a number, `true`, `false` or the name of a choice as typed.
 pub fn set_text(scene: &mut Scene, key: &str, text: &str) -> Result<(), KeyError> {
-    let is_switch = find(scene, key)?.spec.kind == Kind::Switch;
-    let value = match text.trim().to_lowercase().as_str() {
-        "true" if is_switch => Some(1.0),
-        "false" if is_switch => Some(0.0),
-        number => number.parse().ok(),
+    let (names, wanted): (&[&str], String) = match find(scene, key)?.spec.kind {
+        Kind::Switch => (&["false", "true"], "true or false".into()),
+        Kind::Choice(names) => (names, format!("one of {}", names.join(", "))),
+        Kind::Number | Kind::Whole => (&[], "a number with a decimal point".into()),
     };
-    let Some(value) = value else {
-        let wanted = if is_switch { "true or false" } else { "a number with a decimal point" };
+    let place = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
+    let Some(value) = place.map(|place| place as f64).or_else(|| text.trim().parse().ok()) else {
         return Err(KeyError::Value { key: key.into(), problem: format!("must be {wanted}, not `{text}`") });
     };
     set(scene, key, value)

@@ -19,9 +19,9 @@ pub use evolution::EvolutionSettings;
 pub use fish::*;
 pub use identity::{ALL_SHARKS, FishTypeId, MAX_NAME_CHARS, ObjectId};
 pub use numbers::{tidy, whole_nanoseconds, widen};
-pub use objects::{Descriptor, Footprint, KindTag, Object, ObjectKind, Shark, Site, Transform, Turning};
+pub use objects::{Descriptor, Footprint, KindTag, Object, ObjectKind, Shark, Site, Target, Transform, Turning};
 #[cfg(test)]
 pub use objects::{Rock, Seaweed, Wall};
 pub use validate::Segment;
 pub use warnings::Warning;
-pub use world::{Boundary, Dimensions, World};
+pub use world::{Boundary, Dimensions, TankShape, Unit, World};

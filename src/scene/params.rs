@@ -20,6 +20,8 @@ pub enum Kind {
     Whole,
     /// 0 is off and 1 is on.
     Switch,
+    /// One of these names, by its place in the list.
+    Choice(&'static [&'static str]),
 }
 
 /// What a parameter is for.
@@ -41,7 +43,11 @@ pub enum Group {
     /// First, under no heading.
     General,
     Schooling,
+    Kicks,
     Swimming,
+    Neighbors,
+    Fear,
+    Individuals,
     Hunting,
 }
 
@@ -50,10 +56,30 @@ impl Group {
         match self {
             Self::General => None,
             Self::Schooling => Some("Schooling"),
+            Self::Kicks => Some("Kicks in detail"),
             Self::Swimming => Some("Swimming"),
+            Self::Neighbors => Some("Whom it heeds"),
+            Self::Fear => Some("Fear of sharks"),
+            Self::Individuals => Some("Individuals"),
             Self::Hunting => Some("Hunting"),
         }
     }
+}
+
+/// What must hold for a parameter to do anything. Panels leave it out otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// The world is 3D.
+    Depth,
+    /// There is a solid, a side or a floor.
+    Surfaces,
+    Sharks,
+    /// Its fish type swims steadily, and not in kicks.
+    SteadySwimming,
+    /// Its fish type's model has the parameter with this key.
+    ModelWith(&'static str),
+    /// The parameter with this key, in the same table, is above zero.
+    Positive(&'static str),
 }
 
 /// Evenly spaced values of a parameter.
@@ -67,15 +93,16 @@ pub struct SweepRange {
 /// What a parameter is, apart from where it is stored.
 #[derive(Debug)]
 pub struct Spec {
-    /// Its field in a file, and the last part of its key.
+    /// Its field in a file, and the last part of its key. A field of a field has a dot: `variation.speed`.
     pub key: &'static str,
     pub label: &'static str,
-    /// With the space that goes before it, if any does.
+    /// With the space that goes before it, if any does. A `u` stands for the world's unit of length.
     pub unit: &'static str,
     pub help: &'static str,
     pub kind: Kind,
     pub role: Role,
     pub group: Group,
+    pub needs: &'static [Need],
     /// What can be simulated.
     pub limits: RangeInclusive<f64>,
     /// What a slider spans.
@@ -96,6 +123,7 @@ impl Spec {
         kind: Kind::Number,
         role: Role::Setting,
         group: Group::General,
+        needs: &[],
         limits: SHARE,
         comfortable: SHARE,
         switch: None,
@@ -103,6 +131,12 @@ impl Spec {
     };
     pub const WHOLE: Self = Self { kind: Kind::Whole, ..Self::NUMBER };
     pub const SWITCH: Self = Self { kind: Kind::Switch, ..Self::NUMBER };
+
+    pub const BLOCKS_SIGHT: Self = Self {
+        label: "Blocks sight",
+        help: "Hides fish and sharks from the fish behind it. Sharks never see through it.",
+        ..Self::SWITCH
+    };
 
     /// The choice among `count` built-in shapes.
     pub const fn template(count: usize) -> Self {
@@ -117,6 +151,12 @@ impl Spec {
         }
     }
 
+    /// One of `names`.
+    pub const fn choice(names: &'static [&'static str]) -> Self {
+        let last = (names.len() - 1) as f64;
+        Self { kind: Kind::Choice(names), limits: 0.0..=last, comfortable: 0.0..=last, ..Self::NUMBER }
+    }
+
     /// Says what is wrong with `value`, to follow the parameter's name.
     pub fn check(&self, value: f64) -> Result<(), String> {
         let is_right_kind = self.kind == Kind::Number || value.fract() == 0.0;
@@ -129,6 +169,7 @@ impl Spec {
             Kind::Number => format!("must be a number from {low} to {high}, not {value}"),
             Kind::Whole => format!("must be a whole number from {low} to {high}, not {value}"),
             Kind::Switch => format!("must be true or false, not {value}"),
+            Kind::Choice(names) => format!("must be from {low} to {high} (for {}), not {value}", names.join(", ")),
         })
     }
 }
@@ -142,11 +183,11 @@ pub struct Param<T> {
 
 /// The [`Param`] that is stored in the field `$field`, which also gives it its key.
 macro_rules! param {
-    ($field:ident, $spec:expr) => {
+    ($field:ident $(. $inner:ident)?, $spec:expr) => {
         $crate::scene::params::Param {
-            spec: $crate::scene::params::Spec { key: stringify!($field), ..$spec },
-            get: |owner| $crate::scene::params::Stored::to_number(owner.$field),
-            set: |owner, value| owner.$field = $crate::scene::params::Stored::from_number(value),
+            spec: $crate::scene::params::Spec { key: concat!(stringify!($field) $(, ".", stringify!($inner))?), ..$spec },
+            get: |owner| $crate::scene::params::Stored::to_number(owner.$field$(.$inner)?),
+            set: |owner, value| owner.$field$(.$inner)? = $crate::scene::params::Stored::from_number(value),
         }
     };
 }

@@ -193,3 +193,70 @@ fn every_table_is_coherent() {
         }
     }
 }
+
+#[test]
+fn a_trait_has_a_key_under_its_type_unless_a_name_has_taken_it() {
+    let mut scene = scene(r#"fish_types: [(name: "A"), (name: "B"), (name: "B.variation")]"#);
+    keys::set(&mut scene, "A.variation.speed", 0.25).unwrap();
+    keys::set(&mut scene, "B.variation.speed", 9.0).unwrap();
+    let speeds: Vec<[f32; 2]> = scene.fish_types.iter().map(|fish| [fish.speed, fish.variation.speed]).collect();
+    assert_eq!(speeds, [[3.0, 0.25], [3.0, 0.0], [9.0, 0.0]]);
+}
+
+#[test]
+fn a_tactic_is_set_by_its_name_or_its_number() {
+    let mut scene = scene("objects: [Shark()]");
+    for (text, wanted) in [("isolated", Target::Isolated), ("2", Target::Center), (" Nearest", Target::Nearest)] {
+        keys::set_text(&mut scene, "shark.target", text).unwrap();
+        assert_eq!(scene.objects[0].shark().unwrap().target, wanted);
+    }
+    for text in ["Middle", "3", "0.5"] {
+        let refusal = keys::set_text(&mut scene, "shark.target", text).unwrap_err().to_string();
+        assert!(refusal.contains("Nearest, Isolated, Center"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_unit_is_a_few_letters_that_stand_for_every_u_of_length() {
+    let unit = Unit::named(" µm ").unwrap();
+    assert_eq!(
+        [" u", " u/s", "u/s²", " °/s", " fish"].map(|plain| unit.spell(plain)),
+        [" µm", " µm/s", "µm/s²", " °/s", " fish"]
+    );
+    for name in ["", "10cm", "c m", "centimeters", "<b>", "=A"] {
+        assert!(Unit::named(name).is_err(), "{name}");
+    }
+}
+
+/// Whether a parameter is felt is held to what the engine does with it.
+#[test]
+fn a_parameter_that_is_not_felt_changes_no_run() {
+    let outcome_of = |scene: &Scene| {
+        let mut simulation = crate::sim::Simulation::new(std::sync::Arc::new(scene.clone()));
+        for _ in 0..20 {
+            simulation.step();
+        }
+        simulation.fish(0).map(|(_, fish)| (fish.position, simulation.alive()))
+    };
+    let fish = "count: 20, spawn: Ball(center: (0, 0, 8), radius: 6)";
+    for world in ["dimensions: Two, boundary: Open", "max: (9, 9, 16)"] {
+        for objects in ["", "Shark(position: (-9, 0, 8))", "Shark(position: (-9, 0, 8), hunts: false, eats: true)"] {
+            for model in Model::choices(&World::default()).map(|model| model.label()) {
+                let original =
+                    scene(&format!("world: ({world}), fish_types: [({fish}, model: {model}())], objects: [{objects}]"));
+                for key in keys::all(&original).into_iter().filter(|key| !key.is_felt) {
+                    let mut changed = original.clone();
+                    let value =
+                        if key.value == *key.spec.comfortable.end() { 0.0 } else { *key.spec.comfortable.end() };
+                    keys::set(&mut changed, &key.name, value).unwrap();
+                    assert_eq!(
+                        outcome_of(&changed),
+                        outcome_of(&original),
+                        "{} with {model}, {world}, {objects}",
+                        key.name
+                    );
+                }
+            }
+        }
+    }
+}

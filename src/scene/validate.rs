@@ -44,7 +44,8 @@ pub struct Invalid {
 impl Invalid {
     fn new(field: Field, problem: impl Into<String>) -> Self {
         let problem = problem.into();
-        Self { path: vec![Segment::Field(field.key)], as_shown: format!("{} {problem}", field.label), problem }
+        let path = field.key.split('.').map(Segment::Field).collect();
+        Self { path, as_shown: format!("{} {problem}", field.label), problem }
     }
 
     /// A sentence for someone who sees the scene in the editor, such as "Rock 1: Scale must be …".
@@ -181,6 +182,7 @@ fn check_world(world: &World) -> Checked {
 
 fn check_fish_type<'a>(fish_type: &'a FishType, so_far: &mut SoFar<'a>) -> Checked {
     so_far.claim_name(&fish_type.name)?;
+    check_length(field("group", "Group"), &fish_type.group, MAX_NAME_CHARS)?;
     check_parameters(fish_type)?;
     so_far.fish += fish_type.count as usize;
     if so_far.fish > MAX_FISH {

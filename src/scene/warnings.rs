@@ -33,7 +33,7 @@ impl Scene {
             if fish_type.count > 0 {
                 warnings.extend(fish_outside_tank(fish_type, &self.world));
                 let start = start_region(fish_type, &self.world);
-                warnings.extend(coarse_coordinates(self, &fish_type.name, fish_type.speed, start));
+                warnings.extend(coarse_coordinates(self, &fish_type.name, fish_type.calm_speed(), start));
             }
         }
         // There may be thousands of sharks, so the first of each fault stands for the rest.
@@ -63,42 +63,41 @@ fn used_poses(fish_type: &FishType) -> &[Pose] {
     }
 }
 
-/// How far `point` is from the water. Only a tank has an outside.
+/// How far `point` is from the water.
 fn distance_outside(point: impl Into<Vec3>, world: &World) -> f32 {
-    if world.boundary != Boundary::Tank {
-        return 0.0;
-    }
     let point = world.flatten(point);
-    point.distance(nearest_inside(point, world))
+    let enclosure = world.enclosure();
+    if enclosure.contains(point) { 0.0 } else { point.distance(enclosure.confine(point, 0.0)) }
 }
 
-fn nearest_inside(point: Vec3, world: &World) -> Vec3 {
-    let bounds = world.bounds();
-    point.max(bounds.min).min(bounds.max)
+fn water_name(world: &World) -> &'static str {
+    if world.boundary == Boundary::Ocean { "ocean" } else { "tank" }
 }
 
 fn fish_outside_tank(fish_type: &FishType, world: &World) -> Option<Warning> {
     let name = &fish_type.name;
+    let water = water_name(world);
     if let Spawn::Ball { center, radius } = fish_type.spawn
         && distance_outside(center, world) > radius
     {
         return Some(Warning(format!(
-            "{name} starts in a ball that is outside the tank, so its fish are put at the edge. Move the ball inside"
+            "{name} starts in a ball that is outside the {water}, so its fish are put at the edge. Move the ball inside"
         )));
     }
     let outside = used_poses(fish_type).iter().filter(|pose| distance_outside(pose.position, world) > 0.0).count();
     (outside > 0).then(|| {
         Warning(format!(
-            "{name} lists {outside} fish outside the tank. Such fish are put at its edge; enlarge the tank"
+            "{name} lists {outside} fish outside the {water}. Such fish are put at its edge; enlarge the {water}"
         ))
     })
 }
 
 fn shark_outside_tank(shark: &Object, world: &World) -> Option<Warning> {
     let name = &shark.name;
+    let water = water_name(world);
     let is_outside = distance_outside(shark.transform.position, world) > 0.0;
     is_outside
-        .then(|| Warning(format!("{name} starts outside the tank, and is put at its edge. Move its start inside")))
+        .then(|| Warning(format!("{name} starts outside the {water}, and is put at its edge. Move its start inside")))
 }
 
 /// A box about all the places where the type's fish may start.
@@ -118,6 +117,7 @@ fn coarse_shark(scene: &Scene, object: &Object, shark: &Shark) -> Option<Warning
 
 /// Positions are `f32`, whose values lie further apart the larger they are. A short step between them is lost.
 fn coarse_coordinates(scene: &Scene, name: &str, speed: f32, start: Bounds) -> Option<Warning> {
+    let unit = scene.world.unit;
     let step = speed * scene.time_step;
     let (axis_name, coordinate) = farthest_coordinate(start, &scene.world)?;
     let spacing = coordinate.abs().next_up() - coordinate.abs();
@@ -125,8 +125,8 @@ fn coarse_coordinates(scene: &Scene, name: &str, speed: f32, start: Bounds) -> O
         return None;
     }
     Some(Warning(format!(
-        "{name} moves {} u in a step, but near {axis_name} = {coordinate} positions are rounded to {} u, so it freezes \
-         or swims at the wrong speed. Move the scene nearer to 0, or lengthen the time step",
+        "{name} moves {} {unit} in a step, but near {axis_name} = {coordinate} positions are rounded to {} {unit}, so it \
+         freezes or swims at the wrong speed. Move the scene nearer to 0, or lengthen the time step",
         roughly(step),
         roughly(spacing),
     )))
@@ -135,7 +135,9 @@ fn coarse_coordinates(scene: &Scene, name: &str, speed: f32, start: Bounds) -> O
 /// The coordinate that is furthest from 0 once `start` has been brought into the water, with its axis.
 fn farthest_coordinate(start: Bounds, world: &World) -> Option<(&'static str, f32)> {
     let in_water = |corner: Vec3| {
-        if world.boundary == Boundary::Open { world.flatten(corner) } else { nearest_inside(corner, world) }
+        let bounds = world.bounds();
+        let in_box = if world.is_endless() { corner } else { corner.max(bounds.min).min(bounds.max) };
+        world.enclosure().confine(world.flatten(in_box), 0.0)
     };
     let corners = [start.min, start.max].map(in_water);
     let coordinates = corners.into_iter().flat_map(|corner| AXIS_NAMES.into_iter().zip(corner.to_array()));

@@ -1,4 +1,4 @@
-//! The engine. A step uses only `+ - * /` and `sqrt`, in an order that depends on the state alone,
+//! The engine. A step uses only `+ - * /`, `sqrt` and `libm`, in an order that depends on the state alone,
 //! so every machine, thread count and instruction set gets the same bits.
 
 mod explain;
@@ -14,7 +14,6 @@ mod surroundings;
 #[cfg(test)]
 mod tests;
 
-pub use explain::{Explanation, SchoolField, rule_name, rule_names};
+pub use explain::{Explanation, Field, SchoolField, rule_name, rule_names};
 pub use run::{Simulation, Snapshot};
-pub use steering::Zone;
-pub use surroundings::Field;
+pub use steering::{Terms, Zone};

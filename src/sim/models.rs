@@ -1,6 +1,7 @@
-//! The schooling models. Each has one file with its sensing, steering, zones and words.
+//! The schooling models. Each has one file, or one folder, with its sensing, steering, zones and words.
 
 mod boids;
+mod burst_coast;
 mod couzin;
 
 use std::sync::Arc;
@@ -13,5 +14,6 @@ pub fn compile(model: &Model) -> Arc<dyn CompiledModel> {
     match *model {
         Model::Couzin(zones) => Arc::new(zones),
         Model::Boids(boids) => Arc::new(boids),
+        Model::BurstCoast(kicks) => Arc::new(kicks),
     }
 }

@@ -1,10 +1,12 @@
 //! A run's random numbers. Each is a hash of the seed, the school, the fish, the step and a named stream, so there is no
 //! generator to share between threads or to keep in a snapshot, and a new stream changes no other's numbers.
 
+use std::f32::consts::{FRAC_PI_2, TAU};
+
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::geometry::scramble;
+use crate::geometry::{fraction, scramble};
 
 /// A school's key stands above this many bits of the step's number.
 const STEP_BITS: u32 = 40;
@@ -61,8 +63,38 @@ impl Luck {
     }
 }
 
+/// Draws for what needs more than one of a kind. Their functions come from `libm`, which gives the same bits everywhere.
+impl Luck {
+    /// Another chance, independent of this one and of those with other numbers.
+    pub fn again(self, number: u64) -> Self {
+        Self(scramble(self.0 ^ scramble(number)))
+    }
+
+    /// In `0..1`.
+    pub fn uniform(self, stream: Stream) -> f32 {
+        fraction(self.bits(stream))
+    }
+
+    /// Of mean 0 and deviation 1, by Box and Muller's method.
+    pub fn normal(self, stream: Stream) -> f32 {
+        let bits = self.bits(stream);
+        let angle_rad = TAU * fraction(scramble(bits));
+        plane_normal_length(fraction(bits)) * libm::cosf(angle_rad)
+    }
+
+    /// Of Rayleigh's distribution, with mean 1.
+    pub fn rayleigh(self, stream: Stream) -> f32 {
+        plane_normal_length(self.uniform(stream)) / FRAC_PI_2.sqrt()
+    }
+}
+
+/// The length that the share `share` of standard normal vectors in a plane stay below.
+fn plane_normal_length(share: f32) -> f32 {
+    (-2.0 * libm::logf(1.0 - share)).sqrt()
+}
+
 /// All the chance of one school at one moment.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct SchoolLuck(u64);
 
 impl SchoolLuck {
@@ -74,6 +106,11 @@ impl SchoolLuck {
     /// For what a fish draws once, whenever it joins the run.
     pub fn at_birth(seed: u64, school_key: u64) -> Self {
         Self::at_step(seed, school_key, BIRTH)
+    }
+
+    /// What all its fish share.
+    pub fn of_all(self) -> Luck {
+        Luck(self.0)
     }
 
     #[inline(always)]

@@ -88,3 +88,57 @@ fn a_log_that_standard_output_is_added_to_is_not_emptied() {
     folder.shell(r#""$0" run scene.ron --steps 0 --metrics /dev/stdout >> log"#);
     assert_starts_with(&folder.read("log"), "earlier\nframe,t,");
 }
+
+const HUNT: &str = r#"(version: 2, world: (dimensions: Two),
+    fish_types: [
+        (name: "=A", count: 40, group: "Both", variation: (speed: 0.1), spawn: Ball(radius: 6)),
+        (name: "B", count: 20, group: "Both", model: Boids(), spawn: Ball(radius: 6)),
+    ],
+    objects: [Shark(position: (-20, 0, 0), speed: 14, turn_rate: 200, eats: true, catch_pause: 0.5, confusion_radius: 3)])"#;
+
+fn rows(text: &str) -> Vec<Vec<&str>> {
+    text.lines().skip(1).map(|line| line.split(',').collect()).collect()
+}
+
+#[test]
+fn events_are_written_at_every_step_and_account_for_the_eaten() {
+    let folder = Folder::with(HUNT);
+    let summary = json(&folder.succeed("run scene.ron --steps 300 --every 100 --events e.csv --json"));
+    let text = folder.read("e.csv");
+    assert_starts_with(&text, "frame,t,event,particle,shark\n");
+    let events = rows(&text);
+    let count = |name: &str| events.iter().filter(|row| row[2] == name).count();
+    assert_eq!(summary["alive"], 60 - count("catch"));
+    assert!(count("catch") > 0 && count("miss") > 0, "{text}");
+    assert!(events.iter().all(|row| row[4] == "60"), "{text}");
+
+    let later = folder.succeed(&format!("run scene.ron --warmup {} --steps 200 --events -", events[0][0]));
+    assert_eq!(rows(&later)[0], events[1]);
+}
+
+#[test]
+fn the_traits_file_has_the_speeds_that_the_fish_swim_at() {
+    let folder = Folder::with(HUNT);
+    folder.succeed("run scene.ron --warmup 1 --steps 0 --set =A.flee_radius=0 --traits traits.csv --trajectory t.csv");
+    let text = folder.read("traits.csv");
+    let header = "particle,type,speed,length,turn_rate,repulsion_radius,orientation_radius,attraction_radius";
+    assert_starts_with(&text, &format!("{header},separation_radius,view_radius\n0,'=A,"));
+    assert_contains(&text, "\n59,B,3,1,40,,,,2,8\n");
+    let number = |cell: &str| cell.parse::<f64>().unwrap();
+    for (own, swum) in rows(&text).iter().zip(rows(&folder.read("t.csv"))).take(40) {
+        assert!((number(own[2]) - number(swum[7]).hypot(number(swum[8]))).abs() < 1e-4, "{own:?} {swum:?}");
+    }
+}
+
+#[test]
+fn a_group_has_rows_of_its_own_in_metrics_and_sweeps() {
+    let folder = Folder::with(HUNT);
+    assert_contains(&folder.succeed("run scene.ron --steps 0 --metrics -"), "\n0,0,Both,60,");
+    let sweep = "sweep scene.ron --vary shark.target=0:2:1 --steps 2 --out s.csv";
+    folder.succeed(&format!("{sweep} --figure f.svg"));
+    let whole = folder.read("s.csv");
+    assert_eq!(rows(&whole).iter().filter(|row| row[4] == "Both" && row[5] == "60").count(), 3, "{whole}");
+    assert_contains(&folder.read("f.svg"), "Isolated");
+    folder.succeed(&format!("{sweep} --resume"));
+    assert_eq!(folder.read("s.csv"), whole);
+}

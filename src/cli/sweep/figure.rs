@@ -61,7 +61,7 @@ impl FigureArguments {
 }
 
 fn type_named(plan: &Plan, name: &str) -> Result<usize, String> {
-    let names: Vec<&str> = plan.scene.fish_types.iter().map(|fish_type| fish_type.name.as_str()).collect();
+    let names: Vec<&str> = plan.subjects.iter().map(|subject| subject.name.as_str()).collect();
     let index = names.iter().position(|&known| known == name);
     index.ok_or_else(|| format!("there is no fish type `{name}`; this scene has {}", names.join(", ")))
 }

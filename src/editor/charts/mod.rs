@@ -1,6 +1,7 @@
 //! The run against time, as figures, readings and tables.
 
 mod schools;
+mod strikes;
 mod strips;
 mod swimmers;
 mod table;

@@ -1,11 +1,12 @@
 //! The measures of each school against time.
 
+use super::strikes::StrikeCharts;
 use super::window::{Window, nearest};
 use crate::analysis::Measures;
 use crate::editor::playback::{Playback, SchoolSample};
 use crate::export::table;
 use crate::figure::{Axis, Figure, Glyph, Key, Mark, Panel, Ticks, number};
-use crate::scene::{FishType, Scene};
+use crate::scene::{Scene, Subject, Unit};
 
 /// With more than this, a tooltip would not fit the window.
 const MOST_READINGS: usize = 24;
@@ -20,7 +21,7 @@ pub enum Chart {
     Alive,
 }
 
-/// One line of each fish type.
+/// One line of each fish type and group.
 struct Measure {
     /// It follows the type's name.
     suffix: &'static str,
@@ -49,10 +50,10 @@ impl Chart {
         }
     }
 
-    fn axis(self) -> Axis {
+    fn axis(self, unit: Unit) -> Axis {
         let axis = match self {
             Self::Order => Axis::new("Order"),
-            Self::Spacing => Axis::new("Nearest neighbor (u)"),
+            Self::Spacing => Axis::new(format!("Nearest neighbor ({unit})")),
             Self::Groups => Axis::new("Groups").with_ticks(Ticks::Whole),
             Self::Alive => Axis::new("Fish alive").with_ticks(Ticks::Whole),
         };
@@ -82,20 +83,24 @@ impl Chart {
 }
 
 impl Measure {
-    fn of(&self, fish_type: &FishType, sample: &SchoolSample) -> Option<f64> {
-        (self.value)(sample.of_school(fish_type.id)?)
+    fn of(&self, subject: &Subject, sample: &SchoolSample) -> Option<f64> {
+        (self.value)(sample.of_school(subject.id)?)
     }
 }
 
 /// All that was sampled of the timeline, also ahead of the playhead.
 pub struct SchoolCharts<'a> {
     scene: &'a Scene,
+    subjects: Vec<Subject>,
     samples: &'a [SchoolSample],
+    pub strikes: StrikeCharts<'a>,
 }
 
 impl<'a> SchoolCharts<'a> {
     pub fn of(playback: &'a Playback) -> Self {
-        Self { scene: &playback.frame().scene, samples: playback.traces.schools_until(*playback.moment().span.end()) }
+        let scene = &playback.frame().scene;
+        let samples = playback.traces.schools_until(*playback.moment().span.end());
+        Self { scene, subjects: scene.subjects(), samples, strikes: StrikeCharts::of(playback) }
     }
 
     pub fn last_time(&self) -> f64 {
@@ -106,20 +111,22 @@ impl<'a> SchoolCharts<'a> {
         let samples = window.of(self.samples, |sample| sample.time);
         let mut marks = Vec::new();
         let mut legend = Vec::new();
-        for fish_type in &self.scene.fish_types {
+        for subject in &self.subjects {
             for measure in chart.measures() {
-                let point = |sample: &SchoolSample| Some([sample.time, measure.of(fish_type, sample)?]);
+                let point = |sample: &SchoolSample| Some([sample.time, measure.of(subject, sample)?]);
                 let is_dashed = measure.glyph == Glyph::DashedLine;
                 for stretch in samples.split(|sample| point(sample).is_none()).filter(|stretch| !stretch.is_empty()) {
                     let points = stretch.iter().filter_map(point).collect();
-                    marks.push(Mark::Line { points, color: fish_type.color, is_dashed });
+                    marks.push(Mark::Line { points, color: subject.color, is_dashed });
                 }
-                legend.push(Key::new(format!("{}{}", fish_type.name, measure.suffix), fish_type.color, measure.glyph));
+                legend.push(Key::new(format!("{}{}", subject.name, measure.suffix), subject.color, measure.glyph));
             }
         }
+        let mut panels = vec![Panel::fitting(window.axis(), chart.axis(self.scene.world.unit), marks)];
+        panels.extend(self.strikes.strip(window));
         Figure {
             title: format!("{}: {}", self.scene.name, chart.name()),
-            columns: vec![vec![Panel::fitting(window.axis(), chart.axis(), marks)]],
+            columns: vec![panels],
             legend,
             ..Figure::default()
         }
@@ -137,17 +144,18 @@ impl<'a> SchoolCharts<'a> {
     }
 
     /// The values of the sample nearest to `time`, in lines.
-    pub fn readings(&self, chart: Chart, time: f64) -> Option<String> {
+    pub fn readings(&self, chart: Chart, window: Window, time: f64) -> Option<String> {
         let sample = &self.samples[nearest(self.samples, |sample| sample.time, time)?];
         let mut lines = vec![format!("{} s, step {}", sample.time, sample.step)];
-        for fish_type in &self.scene.fish_types {
+        lines.extend(self.strikes.readings(window, time));
+        for subject in &self.subjects {
             for measure in chart.measures() {
-                let reading = match measure.of(fish_type, sample) {
-                    Some(value) if chart.axis().ticks == Ticks::Whole => value.to_string(),
+                let reading = match measure.of(subject, sample) {
+                    Some(value) if chart.axis(self.scene.world.unit).ticks == Ticks::Whole => value.to_string(),
                     Some(value) => number(value, value.max(1.0)),
                     None => "none".to_owned(),
                 };
-                lines.push(format!("{}{}: {reading}", fish_type.name, measure.suffix));
+                lines.push(format!("{}{}: {reading}", subject.name, measure.suffix));
             }
         }
         lines.truncate(MOST_READINGS + 1);
@@ -159,9 +167,9 @@ impl<'a> SchoolCharts<'a> {
         let mut has_rows = false;
         let csv = table::in_memory(table::metrics_header(), |table| {
             for sample in self.samples {
-                for fish_type in &self.scene.fish_types {
-                    if let Some(measures) = sample.of_school(fish_type.id) {
-                        table.measures_row(sample.step, sample.time, &fish_type.name, measures)?;
+                for subject in &self.subjects {
+                    if let Some(measures) = sample.of_school(subject.id) {
+                        table.measures_row(sample.step, sample.time, &subject.name, measures)?;
                         has_rows = true;
                     }
                 }

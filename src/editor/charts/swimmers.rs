@@ -123,14 +123,14 @@ impl<'a> SwimmerCharts<'a> {
                 marks.extend(self.lines(window, color, broken_by, &reading));
             }
             let which = if is_alone { String::new() } else { format!(" {}", COMPONENTS[component].0) };
-            against_time(Axis::new(format!("{name}{which} ({unit})")), marks)
+            against_time(Axis::new(format!("{name}{which} ({})", self.scene.world.unit.spell(unit))), marks)
         };
         let position = vector_panel("Position", "u", true, |entry| Some(entry.motion?.position));
         let velocity = vector_panel("Velocity", "u/s", false, |entry| Some(entry.motion?.velocity()));
         let speeds = self.lines(window, None, NO_AXES, &|entry, _| Some([entry.time, entry.motion?.speed.into()]));
         let turns = self
             .lines(window, None, NO_AXES, &|entry, before| Some([entry.time, entry.turning(before?, self.is_flat())?]));
-        let speed = against_time(Axis::new("Speed (u/s)").including([0.0]), speeds);
+        let speed = against_time(Axis::new(format!("Speed ({}/s)", self.scene.world.unit)).including([0.0]), speeds);
         let turning = against_time(Axis::new("Turning (°/s)").including([0.0, LEAST_TURNING_SHOWN]), turns);
 
         let mut figure = self.figure(vec![vec![position, velocity], vec![speed, turning]]);
@@ -156,7 +156,8 @@ impl<'a> SwimmerCharts<'a> {
     /// The path, the velocity and the acceleration in the plane of x and y. A dot marks the playhead.
     pub fn seen_from_above(&self, window: Window) -> Figure {
         let panels = PLANES.map(|plane| {
-            let Plane { name, unit, .. } = plane;
+            let name = plane.name;
+            let unit = self.scene.world.unit.spell(plane.unit);
             let reading = |entry: &Entry, before: Option<&Entry>| plane.point(entry, before);
             let mut marks = self.lines(window, None, plane.broken_by.clone(), &reading);
             for &(story, color) in &self.stories {
@@ -241,7 +242,8 @@ impl<'a> SwimmerCharts<'a> {
             components.collect::<Vec<_>>().join(", ")
         });
         let speed = number(motion.speed.into(), motion.speed.into());
-        let mut text = format!("{name}: at {position} u\n    velocity {velocity}; speed {speed} u/s");
+        let unit = self.scene.world.unit;
+        let mut text = format!("{name}: at {position} {unit}\n    velocity {velocity}; speed {speed} {unit}/s");
         if let Some(turning) = before.and_then(|before| entry.turning(before, self.is_flat())) {
             text += &format!("\n    turning {} °/s", number(turning, turning.abs().max(1.0)));
             if let Some((model, rule)) = story.character.as_ref().and_then(|character| character.model).zip(motion.rule)

@@ -4,8 +4,10 @@ mod edit;
 mod heights;
 mod history;
 pub mod new_things;
+mod presets;
 mod selection;
 
 pub use edit::{Edit, Placing};
 pub use history::{Document, DocumentId};
+pub use presets::Preset;
 pub use selection::Selection;

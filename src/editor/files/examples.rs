@@ -36,6 +36,7 @@ examples! {
         "reef": "Reef",
         "tank": "Three schools",
         "bait-ball": "Bait ball",
+        "tetras": "Five tetras",
         "obstacle-course": "Obstacle course (2D)",
         "fifty-thousand": "50,000 fish (2D)",
     }

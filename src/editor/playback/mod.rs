@@ -15,6 +15,6 @@ pub use messages::Watch;
 pub use player::Playback;
 pub use story::{Character, Entry, MAX_STORY_STEPS, Story, Swimmer};
 pub use timeline::TimedEdit;
-pub use traces::SchoolSample;
+pub use traces::{MAX_STRIKES, SchoolSample, Strike};
 #[cfg(test)]
 pub use {timeline::Timeline, traces::MAX_SCHOOL_SAMPLES};

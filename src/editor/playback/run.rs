@@ -9,7 +9,7 @@ use super::chronicle::Chronicle;
 use super::messages::{Command, Moment, Report, Watch};
 use super::recording::Recording;
 use super::timeline::{BUDGET_BYTES, TimedEdit, Timeline};
-use super::traces::{Catch, Sample, SchoolSample};
+use super::traces::{Sample, SchoolSample, Strike};
 use crate::frame::Event;
 use crate::platform::Task;
 use crate::scene::Scene;
@@ -145,7 +145,7 @@ impl Run {
         self.now().is_multiple_of(affordable_stride.max(least_stride))
     }
 
-    /// Samples and records the step just reached. Unless it `is_new`, its schools and catches were sampled before.
+    /// Samples and records the step just reached. Unless it `is_new`, its schools and strikes were sampled before.
     fn observe(&mut self, is_new: bool) {
         let is_measured = is_new && self.is_measured_step();
         let is_recorded = self.recording.wants(self.now());
@@ -159,18 +159,23 @@ impl Run {
             }
         }
         if is_new {
-            self.sample_catches();
+            self.sample_strikes();
         }
         self.chronicle.observe(&self.timeline);
     }
 
-    fn sample_catches(&mut self) {
+    fn sample_strikes(&mut self) {
         let simulation = self.timeline.simulation();
-        for &Event::Catch { shark, fish } in simulation.events() {
-            if let Some(shark) = simulation.scene().object(shark) {
-                let catch =
-                    Catch { step: simulation.steps(), time: simulation.time(), fish, shark_name: shark.name.clone() };
-                self.samples.push(Sample::Catch(catch));
+        for &Event { outcome, shark, fish } in simulation.events() {
+            if let Some((object, swimmer)) = simulation.scene().object(shark).zip(simulation.shark(shark)) {
+                self.samples.push(Sample::Strike(Strike {
+                    outcome,
+                    step: simulation.steps(),
+                    time: simulation.time(),
+                    fish,
+                    shark: swimmer.id,
+                    shark_name: object.name.clone(),
+                }));
             }
         }
     }

@@ -1,41 +1,43 @@
-//! The schools' measures and the catches of a run, in bounded memory.
+//! The schools' measures and the strikes of a run, in bounded memory.
 
 use crate::analysis::{self, Measures};
-use crate::frame::Frame;
-use crate::scene::FishTypeId;
+use crate::frame::{Frame, Outcome};
+use crate::scene::SubjectId;
 
 pub const MAX_SCHOOL_SAMPLES: usize = 4096;
 /// The most measures kept, over all types.
 const MAX_MEASURES: usize = 100_000;
-const MAX_CATCHES: usize = 50_000;
+pub const MAX_STRIKES: usize = 50_000;
 
-/// The measures of every school at one step.
+/// The measures of every type and group at one step.
 #[derive(Clone, Debug)]
 pub struct SchoolSample {
     pub step: u64,
     pub time: f64,
-    schools: Vec<(FishTypeId, Measures)>,
+    schools: Vec<(SubjectId, Measures)>,
 }
 
 impl SchoolSample {
     pub(super) fn of(frame: &Frame) -> Self {
-        let type_ids = frame.schools.iter().map(|school| school.type_id);
-        Self { step: frame.step, time: frame.time, schools: type_ids.zip(analysis::measures(frame)).collect() }
+        let ids = frame.scene.subjects().into_iter().map(|subject| subject.id);
+        Self { step: frame.step, time: frame.time, schools: ids.zip(analysis::measures(frame)).collect() }
     }
 
-    pub fn of_school(&self, type_id: FishTypeId) -> Option<&Measures> {
-        let (_, measures) = self.schools.iter().find(|(id, _)| *id == type_id)?;
+    pub fn of_school(&self, subject: SubjectId) -> Option<&Measures> {
+        let (_, measures) = self.schools.iter().find(|(id, _)| *id == subject)?;
         Some(measures)
     }
 }
 
-/// The end of one fish.
+/// A shark's catch or miss.
 #[derive(Clone, Debug)]
-pub struct Catch {
+pub struct Strike {
+    pub outcome: Outcome,
     pub step: u64,
     pub time: f64,
-    /// The fish's id.
+    /// The ids of the two in the run.
     pub fish: u32,
+    pub shark: u32,
     /// What the shark was called then.
     pub shark_name: String,
 }
@@ -43,7 +45,7 @@ pub struct Catch {
 /// One piece of news for the traces.
 pub enum Sample {
     Schools(SchoolSample),
-    Catch(Catch),
+    Strike(Strike),
     /// An edit has made all that was sampled after this step untrue.
     FutureDropped {
         after_step: u64,
@@ -56,7 +58,7 @@ pub struct Traces {
     /// The whole run, with ever fewer samples towards its start.
     pub schools: Vec<SchoolSample>,
     /// The most recent ones.
-    catches: Vec<Catch>,
+    strikes: Vec<Strike>,
 }
 
 impl Traces {
@@ -64,16 +66,16 @@ impl Traces {
         for sample in samples {
             match sample {
                 Sample::Schools(sample) => self.add_schools(sample),
-                Sample::Catch(catch) => self.catches.push(catch),
+                Sample::Strike(strike) => self.strikes.push(strike),
                 Sample::FutureDropped { after_step } => self.drop_after(after_step),
             }
         }
-        self.catches.drain(..self.catches.len().saturating_sub(MAX_CATCHES));
+        self.strikes.drain(..self.strikes.len().saturating_sub(MAX_STRIKES));
     }
 
     fn drop_after(&mut self, step: u64) {
         self.schools.retain(|sample| sample.step <= step);
-        self.catches.retain(|catch| catch.step <= step);
+        self.strikes.retain(|strike| strike.step <= step);
     }
 
     fn add_schools(&mut self, sample: SchoolSample) {
@@ -94,7 +96,12 @@ impl Traces {
     }
 
     /// How the fish with this id was eaten, if it was and that is still known.
-    pub fn catch_of(&self, fish: u32) -> Option<&Catch> {
-        self.catches.iter().rfind(|catch| catch.fish == fish)
+    pub fn catch_of(&self, fish: u32) -> Option<&Strike> {
+        self.strikes.iter().rfind(|strike| strike.fish == fish && strike.outcome == Outcome::Catch)
+    }
+
+    /// The strikes up to `step` that are still known.
+    pub fn strikes_until(&self, step: u64) -> &[Strike] {
+        &self.strikes[..self.strikes.partition_point(|strike| strike.step <= step)]
     }
 }

@@ -71,7 +71,7 @@ fn a_clicked_result_of_a_ramp_is_exactly_that_run_also_after_the_scene_was_repla
     assert!(editor.document.scene().world.is_flat());
     assert!(!editor.shown_scene().world.is_flat());
     let sample = editor.playback.traces.schools.last().unwrap();
-    let polarization = sample.of_school(plan.scene.fish_types[0].id).unwrap().polarization;
+    let polarization = sample.of_school(plan.subjects[0].id).unwrap().polarization;
     assert!(csv.contains(&format!("2,down,1,2,Fish,100,{polarization},")), "{polarization} {csv}");
 }
 

@@ -89,3 +89,10 @@ fn unnamed_objects_of_version_2_get_names_that_nothing_else_has() {
     assert_eq!(keys::find(&scene, "Bruce.speed").unwrap().value, 7.5);
     assert_eq!(keys::find(&scene, "Shark 1.speed").unwrap().value, 5.5);
 }
+
+#[test]
+fn fish_of_version_1_keep_off_walls_by_their_length_and_see_through_them() {
+    let scene = load("(version: 1, fish_types: [(length: 0.04)], objects: [Wall(), Rock()])").unwrap();
+    assert_eq!(scene.fish_types[0].wall_distance, 0.06);
+    assert!(!scene.objects.iter().any(|object| object.kind.blocks_sight()));
+}

@@ -35,8 +35,13 @@ fn cells(spec: &Spec, default: f64) -> String {
         Kind::Number => range,
         Kind::Whole => format!("{range}, whole"),
         Kind::Switch => "`true`, `false`".into(),
+        Kind::Choice(names) => format!("`{}`", names.join("`, `")),
     };
-    let default = if spec.kind == Kind::Switch { format!("`{}`", default != 0.0) } else { number(default) };
+    let default = match spec.kind {
+        Kind::Switch => format!("`{}`", default != 0.0),
+        Kind::Choice(names) => format!("`{}`", names[default as usize]),
+        Kind::Number | Kind::Whole => number(default),
+    };
     format!("`{}` | {default} | {} | {allowed}", spec.key, spec.unit.trim())
 }
 

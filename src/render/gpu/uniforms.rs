@@ -36,7 +36,8 @@ pub fn set_uniforms(program: &Program, picture: &Picture) {
     set("view_up", lens.up.extend(0.0));
     set("water_min", water.min.extend(f32::from(stage.has_floor())));
     set("water_max", water.max.extend(fade_distance(stage)));
-    set("mood", Vec4::new(seconds, f32::from(picture.is_light), f32::from(stage.is_tank()), caustic_size));
+    set("mood", Vec4::new(seconds, f32::from(picture.is_light), f32::from(stage.has_sand()), caustic_size));
+    set("sides", Vec4::new(stage.world.circle().is_some().into(), stage.world.is_endless().into(), 0.0, 0.0));
 }
 
 /// Open water has no box, so its range of depths travels with the camera.

@@ -15,6 +15,8 @@ use crate::render::motion::Motion;
 use crate::sim::{Explanation, Zone};
 
 const UNSEEN_COLOR: Color32 = Color32::from_gray(150);
+const HIDDEN_COLOR: Color32 = Color32::from_rgb(120, 85, 60);
+const UNHEEDED_COLOR: Color32 = Color32::from_gray(235);
 const RING_WIDTH: f32 = 1.3;
 const RING_OPACITY: f32 = 0.85;
 const RING_FILL_OPACITY: f32 = 0.09;
@@ -35,6 +37,11 @@ const CROSS_ARM: f32 = 6.0;
 const CROSS_OUTLINE: Stroke = Stroke { width: 4.0, color: Color32::from_black_alpha(170) };
 const CROSS_STROKE: Stroke = Stroke { width: 2.0, color: Color32::WHITE };
 
+/// The line ahead, its dashes, and half of the bar at its end.
+const WAY_WIDTH: f32 = 1.3;
+const WAY_DASH_POINTS: f32 = 4.0;
+const WAY_BAR_POINTS: f32 = 7.0;
+
 /// A term whose squared length is no more than this gets no arrow.
 const FAINTEST_TERM_SQUARED: f32 = 1e-6;
 /// A full arrow is this share of the fish's reach, but on screen at least this long.
@@ -54,6 +61,8 @@ pub fn zone_color(zone: Zone) -> Color32 {
         Zone::Aligning => rule_color(Rule::Alignment),
         Zone::Attracting => rule_color(Rule::Attraction),
         Zone::Unseen => UNSEEN_COLOR,
+        Zone::Hidden => HIDDEN_COLOR,
+        Zone::Unheeded => UNHEEDED_COLOR,
     }
 }
 
@@ -66,9 +75,10 @@ pub fn rule_arrows(explanation: &Explanation) -> impl Iterator<Item = (Rule, Vec
 pub fn neighborhood(painter: &Painter, lens: &Lens, motion: &Motion<'_>, explanation: &Explanation) {
     let Some(diagram) = Diagram::new(painter, lens, motion, explanation) else { return };
     diagram.paint_rings();
-    diagram.paint_blind_cone(motion.now.scene.fish_types[explanation.type_index].field_of_view);
+    diagram.paint_blind_cone(motion.now.scene.fish_types[explanation.type_index].view_deg());
     diagram.paint_neighbors(motion);
     diagram.paint_center_of_mass();
+    diagram.paint_way();
 }
 
 /// The arrows of one fish's rules, and the ring about it.
@@ -163,6 +173,19 @@ impl<'a> Diagram<'a> {
             for arm in [Vec2::X * CROSS_ARM, Vec2::Y * CROSS_ARM] {
                 self.painter.line_segment([at - arm, at + arm], stroke);
             }
+        }
+    }
+
+    /// The line along which it watches for surfaces, with a bar where it meets one.
+    fn paint_way(&self) {
+        let Some(way) = self.explanation.way else { return };
+        let end = self.fish.position + self.fish.heading * way.length;
+        let stroke = Stroke::new(WAY_WIDTH, rule_color(Rule::Obstacle));
+        let ends = project_all(self.lens, [self.fish.position, end]);
+        self.painter.extend(Shape::dashed_line(&ends, stroke, WAY_DASH_POINTS, WAY_DASH_POINTS));
+        if let Some(normal) = way.normal {
+            let half_bar = left_of(normal) * WAY_BAR_POINTS * self.lens.units_per_point(end);
+            line(self.painter, self.lens, [end - half_bar, end + half_bar], Stroke { width: ARROW_WIDTH, ..stroke });
         }
     }
 

@@ -11,7 +11,7 @@ use crate::render::cameras::Lens;
 use crate::render::coloring::{ramp, rgb, rule_color};
 use crate::render::meshes::Vertex;
 use crate::render::picture::Picture;
-use crate::sim::{Field, SchoolField};
+use crate::sim::Terms;
 
 /// The dark end of the logarithmic scale; its bright end is 1, the push at contact.
 pub const WEAKEST_PUSH: f32 = 0.01;
@@ -54,9 +54,11 @@ pub struct Slice {
 /// What a map is of. It is stored with the settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FieldOf {
-    /// Solids, tank sides and sharks.
+    /// Sharks, and the solids and sides within a fish's margin.
     #[default]
     Dangers,
+    /// What is in the way of a fish with one heading.
+    Way,
     /// The three rules that follow, added up.
     School,
     Repulsion,
@@ -65,12 +67,17 @@ pub enum FieldOf {
 }
 
 impl FieldOf {
-    pub const ALL: [Self; 5] = [Self::Dangers, Self::School, Self::Repulsion, Self::Alignment, Self::Attraction];
+    pub const ALL: [Self; 6] =
+        [Self::Dangers, Self::Way, Self::School, Self::Repulsion, Self::Alignment, Self::Attraction];
+
+    pub fn is_of_school(self) -> bool {
+        !self.rules().is_empty()
+    }
 
     /// The school's rules that it shows.
     pub fn rules(self) -> &'static [Rule] {
         match self {
-            Self::Dangers => &[],
+            Self::Dangers | Self::Way => &[],
             Self::School => &Rule::SOCIAL,
             Self::Repulsion => &[Rule::Repulsion],
             Self::Alignment => &[Rule::Alignment],
@@ -101,11 +108,11 @@ pub struct HeatMap {
 }
 
 impl HeatMap {
-    /// The dangers that a fish of this type feels on `slice` of `area`, colored by their strength.
-    pub fn sample(field: &Field, type_index: usize, area: Bounds, slice: Slice) -> Self {
+    /// What `push_at` gives on `slice` of `area`, colored by its strength.
+    pub fn sample(push_at: impl Fn(Vec3) -> Option<Vec3>, area: Bounds, slice: Slice) -> Self {
         let mut map = Self { bright_level: BRIGHT_LEVEL, ..Self::calm(area, slice) };
         for sample in &mut map.samples {
-            sample.push = field.at(type_index, sample.point);
+            sample.push = push_at(sample.point);
             sample.level = sample.push.map_or(0.0, Self::level);
             sample.color = Self::color(sample);
         }
@@ -113,10 +120,15 @@ impl HeatMap {
     }
 
     /// The pull of `rules`, in their colors, and more opaque where it is stronger.
-    pub fn sample_school(field: &SchoolField, type_index: usize, rules: &[Rule], area: Bounds, slice: Slice) -> Self {
+    pub fn sample_school(
+        terms_at: impl Fn(&[Vec3]) -> Vec<Option<Terms>>,
+        rules: &[Rule],
+        area: Bounds,
+        slice: Slice,
+    ) -> Self {
         let mut map = Self::calm(area, slice);
         let points: Vec<Vec3> = map.samples.iter().map(|sample| sample.point).collect();
-        for (sample, terms) in map.samples.iter_mut().zip(field.at(type_index, &points)) {
+        for (sample, terms) in map.samples.iter_mut().zip(terms_at(&points)) {
             sample.push = terms.map(|terms| rules.iter().map(|&rule| terms[rule]).sum());
             // Where nothing pulls, the clear sheet still has the color that its neighbors blend into.
             let weight = |rule: Rule| terms.map_or(0.0, |terms| terms[rule].length_squared()).max(NO_PUSH);

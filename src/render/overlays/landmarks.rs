@@ -6,6 +6,7 @@ use glam::Vec3;
 use super::strokes::label;
 use crate::geometry::jitter;
 use crate::render::cameras::Lens;
+use crate::scene::Unit;
 
 /// The scale bar's measures, in points. It starts this far from the view's lower left corner.
 const BAR_START: Vec2 = vec2(18.0, -12.0);
@@ -26,7 +27,7 @@ const MOTE_ALPHA: f32 = 60.0;
 /// Motes fade out over this outer share of their cube, so that none is seen to jump across it.
 const MOTE_FADING_SHARE: f32 = 0.25;
 
-pub fn scale_bar(painter: &Painter, lens: &Lens) {
+pub fn scale_bar(painter: &Painter, lens: &Lens, unit: Unit) {
     let units_per_point = lens.units_per_point(Vec3::ZERO);
     let length = round_length_up_to(units_per_point * MOST_BAR_WIDTH);
     let width = length / units_per_point;
@@ -40,7 +41,7 @@ pub fn scale_bar(painter: &Painter, lens: &Lens) {
     painter.add(Shape::line(corners.map(|corner| start + corner).into(), BAR_STROKE));
 
     let above_middle = start + vec2(width / 2.0, -LABEL_LIFT);
-    label(painter, above_middle, Align2::CENTER_BOTTOM, &format!("{length} u"), Color32::WHITE);
+    label(painter, above_middle, Align2::CENTER_BOTTOM, &format!("{length} {unit}"), Color32::WHITE);
 }
 
 /// The longest length that is 1, 2 or 5 times a power of ten.

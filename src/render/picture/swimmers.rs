@@ -3,15 +3,16 @@
 use std::collections::HashSet;
 use std::f64::consts::TAU;
 
-use glam::{Vec2, Vec3};
+use glam::{Quat, Vec2, Vec3};
 
 use super::banks::{Banks, Leaning};
 use super::batches::{Batch, Picture, Shadow};
 use super::instances::{Instances, Swimmer};
+use crate::frame::Kick;
 use crate::render::coloring::{ColorBy, FishColors};
 use crate::render::meshes::{Detail, Material, Mesh};
 use crate::render::motion::Motion;
-use crate::scene::ObjectId;
+use crate::scene::{ObjectId, Trait};
 
 /// The lengths on screen, in points, below which a fish gets a simpler shape, and to which a tiny one is enlarged.
 const SIMPLE_BELOW: f32 = 9.0;
@@ -24,6 +25,9 @@ const MOST_BEATS_PER_SECOND: f32 = 2.6;
 /// So that a school does not beat in step, its fish take turns among this many phases, this far apart.
 const TAIL_PHASES: u32 = 97;
 const TAIL_PHASE_GAP_RAD: f32 = 2.4;
+/// A kick is one beat of the tail, which takes this long. The tail then rests at the phase that bends it least.
+const KICK_SECONDS: f32 = 0.3;
+const RESTING_PHASE_RAD: f32 = 3.6;
 /// How much faster a shark's tail beats than a fish's would.
 const SHARK_BEAT_FACTOR: f32 = 1.3;
 
@@ -62,6 +66,7 @@ impl Picture {
     fn add_fish(&mut self, motion: &Motion<'_>, colors: &FishColors, leaning: Leaning, banks: &mut Banks) {
         let lens = self.lens;
         let blend = motion.blend;
+        let seconds_to_now = (1.0 - blend) * (motion.now.time - motion.before.time) as f32;
         let mut full = Instances::default();
         let mut simple = Instances::default();
         let mut specks = Instances::default();
@@ -75,19 +80,28 @@ impl Picture {
                 let before = school.before(ordinal, now);
                 let position = school.position_between(before, now);
                 let units_per_point = lens.units_per_point(position);
-                let length = true_length.max(SMALLEST * units_per_point);
+                let build = school.now.builds.of(ordinal);
+                let length = (true_length * build[Trait::Length]).max(SMALLEST * units_per_point);
                 if !lens.may_show(position, length) {
                     continue;
                 }
-                let heading = before.heading.lerp(now.heading, blend);
-                let color = colors.color(school.type_index, now);
+                let kick = school.now.kicks.get(ordinal as usize);
+                let kick = kick.map(|&kick| Kick { age: kick.age - seconds_to_now, ..kick });
+                let heading = match kick {
+                    Some(kick) => Quat::from_rotation_z(-kick.swing_left_rad()) * now.heading,
+                    None => before.heading.lerp(now.heading, blend),
+                };
+                let color = colors.color(school.type_index, now, build);
                 let stiff = Swimmer { position, heading, length, color, bank_rad: 0.0, tail_phase_rad: 0.0 };
                 if length < SPECK_BELOW * units_per_point {
                     specks.push_swimmer(stiff);
                     continue;
                 }
                 let bank_rad = leaning.lean(&mut bank_angles[ordinal as usize], before.heading, now.heading);
-                let tail_phase_rad = school_phase_rad + (ordinal % TAIL_PHASES) as f32 * TAIL_PHASE_GAP_RAD;
+                let tail_phase_rad = match kick {
+                    Some(kick) => RESTING_PHASE_RAD + TAU as f32 * (kick.age / KICK_SECONDS).clamp(0.0, 1.0),
+                    None => school_phase_rad + (ordinal % TAIL_PHASES) as f32 * TAIL_PHASE_GAP_RAD,
+                };
                 let instances = if length < SIMPLE_BELOW * units_per_point { &mut simple } else { &mut full };
                 instances.push_swimmer(Swimmer { bank_rad, tail_phase_rad, ..stiff });
             }
@@ -102,8 +116,8 @@ impl Picture {
     fn add_fish_shadows(&mut self, motion: &Motion<'_>) {
         let floor = self.stage.water.min.z;
         for school in motion.schools() {
-            let length = school.fish_type.length;
-            for (_, fish) in school.living() {
+            for (ordinal, fish) in school.living() {
+                let length = school.fish_type.length * school.now.builds.of(ordinal)[Trait::Length];
                 let blur = (fish.position.z - floor).max(0.0) * BLUR_PER_HEIGHT;
                 self.add_shadow(Shadow {
                     caster: fish.position,

@@ -1,9 +1,11 @@
 //! Adds the edges of the water to a picture.
 
+use std::f32::consts::TAU;
+
 use glam::{Quat, Vec3, Vec4};
 
 use super::batches::Picture;
-use crate::geometry::{Bounds, Placement};
+use crate::geometry::{Bounds, Circle, Placement, direction_at};
 use crate::render::meshes::{Material, Mesh};
 
 const GLASS_TINT: Vec4 = Vec4::new(0.62, 0.84, 0.90, 1.0);
@@ -20,6 +22,9 @@ const PLINTH_OUTSET: f32 = 0.002;
 const PLINTH_TOP: f32 = 0.0005;
 const PLINTH_BOTTOM: f32 = 0.022;
 
+/// A round tank's rims are made of this many straight bars.
+const RIM_BARS: u16 = 96;
+
 /// What makes [`Mesh::Block`] fill `bounds`.
 pub fn block_filling(bounds: Bounds) -> Placement {
     Placement { position: bounds.center().with_z(bounds.min.z), rotation: Quat::IDENTITY, scale: bounds.size() }
@@ -27,7 +32,10 @@ pub fn block_filling(bounds: Bounds) -> Placement {
 
 impl Picture {
     pub(super) fn add_tank(&mut self) {
-        if self.stage.has_floor() {
+        if let Some(circle) = self.stage.world.circle() {
+            return self.add_round_tank(circle);
+        }
+        if !self.stage.world.is_endless() {
             self.add_edges();
         }
         if self.stage.is_tank() {
@@ -35,15 +43,45 @@ impl Picture {
         }
     }
 
-    fn add_edges(&mut self) {
+    fn edge_half_width(&self) -> f32 {
         let water = self.stage.water;
-        let mut half_width = self.lens.units_per_point(water.center()) * LEAST_HALF_WIDTH_POINTS;
-        let mut tint = PERIODIC_EDGE_TINT;
-        if self.stage.is_tank() {
-            half_width = half_width.max(water.size().max_element() * GLASS_HALF_WIDTH);
-            tint = GLASS_TINT;
+        let least = self.lens.units_per_point(water.center()) * LEAST_HALF_WIDTH_POINTS;
+        if self.stage.is_tank() { least.max(water.size().max_element() * GLASS_HALF_WIDTH) } else { least }
+    }
+
+    /// Its two rims, and the part of its plinth that faces the eye.
+    fn add_round_tank(&mut self, circle: Circle) {
+        let water = self.stage.water;
+        let span = water.size().max_element();
+        let half_width = self.edge_half_width();
+        for bar in 0..RIM_BARS {
+            let angle_rad = TAU * f32::from(bar) / f32::from(RIM_BARS);
+            let outwards = direction_at(angle_rad);
+            let bar_at = |outset: f32, half_width: f32, [bottom, top]: [f32; 2]| {
+                let radius = circle.radius + outset;
+                let length = (radius + half_width) * TAU / f32::from(RIM_BARS);
+                Placement {
+                    position: circle.center.extend(bottom) + outwards * radius,
+                    rotation: Quat::from_rotation_z(angle_rad),
+                    scale: Vec3::new(2.0 * half_width, length, top - bottom),
+                }
+            };
+            for height in [water.min.z, water.max.z] {
+                let rim = bar_at(0.0, half_width, [height - half_width, height + half_width]);
+                self.add_prop(Material::Frame, Mesh::Block, &rim, GLASS_TINT);
+            }
+            let heights = [PLINTH_BOTTOM, PLINTH_TOP].map(|depth| water.min.z - span * depth);
+            let plinth = bar_at(span * PLINTH_OUTSET, span * PLINTH_HALF_WIDTH, heights);
+            if self.lens.is_plan || outwards.dot(self.lens.eye - plinth.position) >= 0.0 {
+                self.add_prop(Material::Frame, Mesh::Block, &plinth, PLINTH_TINT);
+            }
         }
-        for edge in water.edges() {
+    }
+
+    fn add_edges(&mut self) {
+        let half_width = self.edge_half_width();
+        let tint = if self.stage.is_tank() { GLASS_TINT } else { PERIODIC_EDGE_TINT };
+        for edge in self.stage.water.edges() {
             let bar = Bounds::around(edge).grown(half_width);
             self.add_prop(Material::Frame, Mesh::Block, &block_filling(bar), tint);
         }

@@ -62,7 +62,16 @@ fn school(fish_type: &FishType, positions: &[Vec3], next_id: &mut u32) -> School
     ids.resize(positions.len() as u32, next_id);
     let fish_at = |position| FishView { position, heading: Vec3::X, speed: 1.0, neighbors: 0, rule: Rule::Cruise };
     let fish = positions.iter().map(|&position| Some(fish_at(position))).collect();
-    SchoolView { type_id: fish_type.id, ids, fish, alive: positions.len(), seconds_lived: 0.0, reach: 0.0 }
+    SchoolView {
+        type_id: fish_type.id,
+        ids,
+        fish,
+        builds: Default::default(),
+        kicks: Vec::new(),
+        alive: positions.len(),
+        seconds_lived: 0.0,
+        reach: 0.0,
+    }
 }
 
 /// A paused view of `frame` and its own scene.

@@ -1,6 +1,6 @@
 //! The heat map, against the formulas of docs/model.md.
 //!
-//! A surface at `distance` pushes along its normal with `(1 - distance / L)²`, and in these scenes `L` is 10.
+//! A surface at `distance` pushes along its normal with `1 - distance / margin`, and in these scenes the margin is 10.
 
 use std::sync::Arc;
 
@@ -20,13 +20,13 @@ const TOLERANCE: f32 = 0.002;
 
 /// A tank of 120 by 60 by 30.
 fn tank(objects: &[Object]) -> Scene {
-    // Two turning radii of 3 and two lengths of 2.
-    let nimble = FishType { count: 1, speed: 3.0, turn_rate: 1.0_f32.to_degrees(), length: 2.0, ..FishType::default() };
-    // It would look farther ahead than 35% of the shortest side, which is 10.5.
-    let clumsy = FishType { count: 1, turn_rate: 1.0, ..FishType::default() };
+    // The margin takes in a body radius of 0.6.
+    let nimble = FishType { count: 1, wall_distance: 9.4, length: 2.0, ..FishType::default() };
+    // It would keep farther off than 35% of the shortest side, which is 10.5.
+    let shy = FishType { count: 1, wall_distance: 50.0, ..FishType::default() };
     Scene {
         world: World { min: [-60.0, -30.0, 0.0], max: [60.0, 30.0, 30.0], ..World::default() },
-        fish_types: vec![nimble, clumsy],
+        fish_types: vec![nimble, shy],
         objects: objects.to_vec(),
         ..Scene::default()
     }
@@ -41,7 +41,7 @@ fn partition() -> Object {
 
 fn map_for_type(scene: &Scene, type_index: usize, slice: Slice) -> HeatMap {
     let field = Simulation::new(Arc::new(scene.clone())).field();
-    HeatMap::sample(&field, type_index, scene.world.bounds(), slice)
+    HeatMap::sample(|point| field.at(type_index, point), scene.world.bounds(), slice)
 }
 
 fn map(scene: &Scene, slice: Slice) -> HeatMap {
@@ -105,31 +105,31 @@ fn a_slice_across_z_is_sampled_from_edge_to_edge() {
 #[test]
 fn the_sides_of_a_tank_push_inwards_on_every_slice() {
     let across_x = map(&tank(&[]), ACROSS_X);
-    assert_push(&across_x, vec3(-30.0, 0.0, 2.0), vec3(0.0, 0.0, 0.64));
-    assert_push(&across_x, vec3(-30.0, -27.5, 27.0), vec3(0.0, 0.5625, -0.49));
+    assert_push(&across_x, vec3(-30.0, 0.0, 2.0), vec3(0.0, 0.0, 0.8));
+    assert_push(&across_x, vec3(-30.0, -27.5, 27.0), vec3(0.0, 0.75, -0.7));
 
     let across_y = map(&tank(&[]), ACROSS_Y);
-    assert_push(&across_y, vec3(58.0, 15.0, 15.0), vec3(-0.64, 0.0, 0.0));
+    assert_push(&across_y, vec3(58.0, 15.0, 15.0), vec3(-0.8, 0.0, 0.0));
     assert_push(&across_y, vec3(0.0, 15.0, 30.0), vec3(0.0, 0.0, -1.0));
 
     let across_z = map(&tank(&[]), ACROSS_Z);
-    assert_push(&across_z, vec3(-55.0, 0.0, 15.0), vec3(0.25, 0.0, 0.0));
-    assert_push(&across_z, vec3(-58.0, 26.0, 15.0), vec3(0.64, -0.36, 0.0));
+    assert_push(&across_z, vec3(-55.0, 0.0, 15.0), vec3(0.5, 0.0, 0.0));
+    assert_push(&across_z, vec3(-58.0, 26.0, 15.0), vec3(0.8, -0.6, 0.0));
     assert_push(&across_z, vec3(-50.0, 0.0, 15.0), Vec3::ZERO);
 }
 
 #[test]
 fn the_map_is_of_the_fish_type_that_is_asked_for() {
-    // (1 - 7 / 10.5)², where the first type feels (1 - 7 / 10)².
-    assert_push(&map_for_type(&tank(&[]), 1, ACROSS_Z), vec3(-53.0, 0.0, 15.0), Vec3::X / 9.0);
+    // 1 - 7 / 10.5, where the first type feels 1 - 7 / 10.
+    assert_push(&map_for_type(&tank(&[]), 1, ACROSS_Z), vec3(-53.0, 0.0, 15.0), Vec3::X / 3.0);
 }
 
 #[test]
 fn a_wall_pushes_away_from_its_faces_and_corners() {
     let map = map(&tank(&[partition()]), ACROSS_Z);
-    assert_push(&map, vec3(27.0, 0.0, 15.0), vec3(0.25, 0.0, 0.0));
-    assert_push(&map, vec3(14.0, 3.0, 15.0), vec3(-0.36, 0.0, 0.0));
-    assert_push(&map, vec3(25.0, 14.0, 15.0), vec3(0.6, 0.8, 0.0) * 0.25);
+    assert_push(&map, vec3(27.0, 0.0, 15.0), vec3(0.5, 0.0, 0.0));
+    assert_push(&map, vec3(14.0, 3.0, 15.0), vec3(-0.6, 0.0, 0.0));
+    assert_push(&map, vec3(25.0, 14.0, 15.0), vec3(0.6, 0.8, 0.0) * 0.5);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_rock_in_a_flat_world_is_a_disc_that_pushes_outwards() {
     scene.world.dimensions = Dimensions::Two;
     let map = map(&scene, ACROSS_Z);
     assert_eq!(push_at(&map, vec3(3.0, -4.0, 0.0)), None);
-    assert_push(&map, vec3(6.0, -8.0, 0.0), vec3(0.6, -0.8, 0.0) * 0.36);
+    assert_push(&map, vec3(6.0, -8.0, 0.0), vec3(0.6, -0.8, 0.0) * 0.6);
     assert_push(&map, vec3(-17.0, 0.0, 0.0), Vec3::ZERO);
 }
 

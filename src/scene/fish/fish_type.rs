@@ -6,13 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::color::{Color, PALETTE};
 use super::model::{Couzin, Model};
+use super::variation::{Trait, Variation};
 use crate::scene::identity::FishTypeId;
 use crate::scene::numbers::whole;
-use crate::scene::params::{ANGLE, DISTANCE, Group, Param, RATE, SIZE, Spec, SweepRange, Table, param};
+use crate::scene::params::ANGLE;
 
 /// The most fish of all types together, and the most types, that a scene may have.
 pub const MAX_FISH: usize = 2_000_000;
 pub const MAX_TYPES: usize = 256;
+/// A `max_pitch` that limits nothing.
+pub const STRAIGHT_UP_DEG: f32 = 90.0;
 
 /// A species. Its table describes the numbers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,7 +36,17 @@ pub struct FishType {
     pub noise: f32,
     pub flee_radius: f32,
     pub burst_speed: f32,
+    pub stamina: f32,
     pub leveling: f32,
+    pub max_pitch: f32,
+    pub wall_distance: f32,
+    pub surge: f32,
+    pub surge_time: f32,
+    #[serde(deserialize_with = "whole")]
+    pub nearest: u32,
+    /// Types that share one, unless it is empty, school together.
+    pub group: String,
+    pub variation: Variation,
     pub spawn: Spawn,
     pub model: Model,
 }
@@ -52,115 +65,60 @@ impl Default for FishType {
             noise: 2.9,
             flee_radius: 12.0,
             burst_speed: 6.0,
+            stamina: 0.0,
             leveling: 0.0,
+            max_pitch: STRAIGHT_UP_DEG,
+            wall_distance: 1.5,
+            surge: 0.0,
+            surge_time: 3.0,
+            nearest: 0,
+            group: String::new(),
+            variation: Variation::default(),
             spawn: Spawn::Anywhere,
             model: Model::Couzin(Couzin::default()),
         }
     }
 }
 
-const SWIMMING: Spec = Spec { group: Group::Swimming, ..Spec::NUMBER };
+impl FishType {
+    /// The speed of a calm fish; of one that bursts and coasts, the mean speed that a kick gives it.
+    pub fn calm_speed(&self) -> f32 {
+        match self.model {
+            Model::BurstCoast(kicks) => kicks.kick_speed,
+            Model::Couzin(_) | Model::Boids(_) => self.speed,
+        }
+    }
 
-impl Table for FishType {
-    const PARAMS: &'static [Param<Self>] = &[
-        param!(
-            count,
-            Spec {
-                label: "Count",
-                unit: " fish",
-                help: "How many fish of this type start.",
-                limits: 0.0..=MAX_FISH as f64,
-                comfortable: 0.0..=100_000.0,
-                sweep: Some(SweepRange { from: 25.0, to: 200.0, step: 25.0 }),
-                ..Spec::WHOLE
-            }
-        ),
-        param!(
-            length,
-            Spec {
-                label: "Length",
-                unit: " u",
-                help: "The body length, which sets how large a fish is drawn and how much room its solid body takes.",
-                limits: SIZE,
-                comfortable: 0.2..=6.0,
-                ..SWIMMING
-            }
-        ),
-        param!(
-            speed,
-            Spec {
-                label: "Speed",
-                unit: " u/s",
-                help: "The cruising speed.",
-                limits: RATE,
-                comfortable: 0.0..=20.0,
-                ..SWIMMING
-            }
-        ),
-        param!(
-            turn_rate,
-            Spec {
-                label: "Turn rate",
-                unit: " °/s",
-                help: "The fastest that a fish can turn.",
-                limits: RATE,
-                comfortable: 0.0..=360.0,
-                ..SWIMMING
-            }
-        ),
-        param!(
-            field_of_view,
-            Spec {
-                label: "Field of view",
-                unit: "°",
-                help: "The full angle that a fish sees; the rest is a blind cone behind it.",
-                limits: ANGLE,
-                comfortable: ANGLE,
-                ..SWIMMING
-            }
-        ),
-        param!(
-            noise,
-            Spec {
-                label: "Noise",
-                unit: "°",
-                help: "The standard deviation of the random error in a fish's wish (Couzin) or in what it reads of its neighbors (boids).",
-                limits: ANGLE,
-                comfortable: 0.0..=30.0,
-                ..SWIMMING
-            }
-        ),
-        param!(
-            flee_radius,
-            Spec {
-                label: "Flee radius",
-                unit: " u",
-                help: "How near a shark comes before a fish flees.",
-                limits: DISTANCE,
-                comfortable: 0.0..=40.0,
-                ..SWIMMING
-            }
-        ),
-        param!(
-            burst_speed,
-            Spec {
-                label: "Burst speed",
-                unit: " u/s",
-                help: "The speed of a fish in full flight, if that is above its cruising speed.",
-                limits: RATE,
-                comfortable: 0.0..=30.0,
-                ..SWIMMING
-            }
-        ),
-        param!(
-            leveling,
-            Spec {
-                label: "Leveling",
-                help: "How much a fish prefers level swimming in 3D; 0 is the published model.",
-                ..SWIMMING
-            }
-        ),
-    ];
+    /// The full angle that its fish see. One that bursts and coasts has no blind cone.
+    pub fn view_deg(&self) -> f32 {
+        if self.model.swims_steadily() { self.field_of_view } else { *ANGLE.end() as f32 }
+    }
+
+    /// The value of a trait about which its fish draw theirs. `None` if its model has no use for that trait.
+    pub fn typical(&self, which: Trait) -> Option<f32> {
+        match (which, self.model) {
+            (Trait::Speed, _) => Some(self.calm_speed()),
+            (Trait::Length, _) => Some(self.length),
+            (Trait::TurnRate, model) => model.swims_steadily().then_some(self.turn_rate),
+            (Trait::RepulsionRadius, Model::Couzin(zones)) => Some(zones.repulsion_radius),
+            (Trait::OrientationRadius, Model::Couzin(zones)) => Some(zones.orientation_radius),
+            (Trait::AttractionRadius, Model::Couzin(zones)) => Some(zones.attraction_radius),
+            (Trait::SeparationRadius, Model::Boids(boids)) => Some(boids.separation_radius),
+            (Trait::ViewRadius, Model::Boids(boids)) => Some(boids.view_radius),
+            (Trait::ViewRadius, Model::BurstCoast(kicks)) => Some(kicks.view_radius),
+            _ => None,
+        }
+    }
+
+    /// The relative standard deviation of a trait among its fish. Zero if its model has no use for that trait.
+    pub fn spread(&self, which: Trait) -> f32 {
+        if self.typical(which).is_some() { self.variation.of(which) } else { 0.0 }
+    }
+
+    /// Whether its fish school with those of `other`.
+    pub fn schools_with(&self, other: &Self) -> bool {
+        self.id == other.id || (!self.group.is_empty() && self.group == other.group)
+    }
 }
 
 /// Where the fish of a type start.

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::scene::params::{DISTANCE, Group, Kind, Param, Parameters, Role, Spec, SweepRange, Table, WEIGHT, param};
+use super::burst_coast::BurstCoast;
+use crate::scene::params::{
+    DISTANCE, Group, Kind, Need, Param, Parameters, Role, Spec, SweepRange, Table, WEIGHT, param,
+};
 use crate::scene::world::World;
 
 /// Orientation radii that school: with more ways to point, 3D needs the wider zone.
@@ -18,19 +21,35 @@ const GENE: Spec = Spec { role: Role::Gene, limits: WEIGHT, comfortable: WEIGHT,
 pub enum Model {
     Couzin(Couzin),
     Boids(Boids),
+    BurstCoast(BurstCoast),
 }
 
 impl Model {
     /// Every model, with settings that school in `world`.
-    pub fn choices(world: &World) -> [Self; 2] {
-        [Self::Couzin(Couzin::schooling_in(world)), Self::Boids(Boids::default())]
+    pub fn choices(world: &World) -> [Self; 3] {
+        [
+            Self::Couzin(Couzin::schooling_in(world)),
+            Self::Boids(Boids::default()),
+            Self::BurstCoast(BurstCoast::default()),
+        ]
     }
 
-    /// Its name, in files and in the editor.
+    /// Whether its fish turn a little in every step and keep their speed.
+    pub fn swims_steadily(&self) -> bool {
+        !matches!(self, Self::BurstCoast(_))
+    }
+
+    /// Its name in the editor.
+    pub fn title(&self) -> &'static str {
+        if self.swims_steadily() { self.label() } else { "Burst & coast" }
+    }
+
+    /// Its name in files.
     pub fn label(&self) -> &'static str {
         match self {
             Self::Couzin(_) => "Couzin",
             Self::Boids(_) => "Boids",
+            Self::BurstCoast(_) => "BurstCoast",
         }
     }
 
@@ -38,6 +57,7 @@ impl Model {
         match self {
             Self::Couzin(_) => "Zones of repulsion, orientation and attraction (Couzin et al. 2002).",
             Self::Boids(_) => "A weighted sum of alignment, cohesion and separation (Reynolds 1987).",
+            Self::BurstCoast(_) => "A turn at each kick, then a straight glide, as tetras swim (Calovi et al. 2018).",
         }
     }
 
@@ -45,6 +65,7 @@ impl Model {
         match self {
             Self::Couzin(zones) => zones,
             Self::Boids(boids) => boids,
+            Self::BurstCoast(kicks) => kicks,
         }
     }
 
@@ -52,6 +73,7 @@ impl Model {
         match self {
             Self::Couzin(zones) => zones,
             Self::Boids(boids) => boids,
+            Self::BurstCoast(kicks) => kicks,
         }
     }
 }
@@ -217,6 +239,7 @@ impl Table for Boids {
             Spec {
                 label: "Shark fear",
                 help: "The weight of shark avoidance: steering away from sharks and speeding up.",
+                needs: &[Need::Sharks],
                 switch: Some("shark_avoidance_on"),
                 ..GENE
             }

@@ -14,6 +14,11 @@ pub trait Kind: Table {
 
     /// What swimmers cannot enter, if anything.
     fn solid(&self, placement: Placement, is_flat: bool) -> Option<Solid>;
+
+    /// Whether fish cannot see through its solid.
+    fn blocks_sight(&self) -> bool {
+        false
+    }
 }
 
 /// How a kind is shown and handled. The toolbar, the outliner, the gizmo and the Selection panel are made from it.

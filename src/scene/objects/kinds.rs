@@ -7,7 +7,7 @@ mod wall;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::shark::Shark;
+pub use self::shark::{Shark, Target};
 #[cfg(test)]
 pub use self::{rock::Rock, seaweed::Seaweed, wall::Wall};
 use super::descriptor::{Descriptor, Kind};
@@ -73,6 +73,12 @@ macro_rules! kinds {
             pub fn parameters_mut(&mut self) -> &mut dyn Parameters {
                 match self {
                     $(Self::$kind(settings) => settings,)*
+                }
+            }
+
+            pub fn blocks_sight(&self) -> bool {
+                match self {
+                    $(Self::$kind(settings) => settings.blocks_sight(),)*
                 }
             }
 

@@ -1,7 +1,9 @@
 //! The space that a scene takes place in.
 
 mod size;
+mod unit;
 mod water;
 
 pub(super) use size::covers_side;
-pub use water::{Boundary, Dimensions, World};
+pub use unit::Unit;
+pub use water::{Boundary, Dimensions, TankShape, World};

@@ -3,7 +3,8 @@
 use glam::{BVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::Bounds;
+use super::unit::Unit;
+use crate::geometry::{Bounds, Circle, Enclosure};
 use crate::scene::params::{Param, Spec, Table, param};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +23,16 @@ pub enum Boundary {
     Periodic,
     /// There is no edge; the box only says where fish start.
     Open,
+    /// A seabed and a surface, with no sides.
+    Ocean,
+}
+
+/// A tank as seen from above. Other boundaries ignore it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TankShape {
+    Box,
+    /// The widest upright cylinder about the middle of the box.
+    Round,
 }
 
 /// The space that a scene takes place in. Z is up.
@@ -33,6 +44,8 @@ pub struct World {
     pub min: [f32; 3],
     pub max: [f32; 3],
     pub boundary: Boundary,
+    pub shape: TankShape,
+    pub unit: Unit,
     pub solid_bodies: bool,
 }
 
@@ -43,6 +56,8 @@ impl Default for World {
             min: [-60.0, -40.0, 0.0],
             max: [60.0, 40.0, 50.0],
             boundary: Boundary::Tank,
+            shape: TankShape::Box,
+            unit: Unit::default(),
             solid_bodies: true,
         }
     }
@@ -77,10 +92,44 @@ impl World {
         if self.is_flat() { vector.with_z(0.0) } else { vector }
     }
 
-    /// The box that fish start in, and stay in unless the world is open.
+    /// The box that fish start in. A tank lies within it.
     #[inline]
     pub fn bounds(&self) -> Bounds {
         Bounds { min: self.flatten(self.min), max: self.flatten(self.max) }
+    }
+
+    /// The side of a round tank.
+    pub fn circle(&self) -> Option<Circle> {
+        let bounds = self.bounds();
+        let is_round = self.boundary == Boundary::Tank && self.shape == TankShape::Round;
+        is_round.then(|| Circle {
+            center: bounds.center().truncate(),
+            radius: bounds.size().truncate().min_element() / 2.0,
+        })
+    }
+
+    /// What swimmers cannot pass.
+    pub fn enclosure(&self) -> Enclosure {
+        let circle = self.circle();
+        let has_flat_sides = self.boundary == Boundary::Tank && circle.is_none();
+        let has_floor = matches!(self.boundary, Boundary::Tank | Boundary::Ocean) && !self.is_flat();
+        let is_closed = BVec3::new(has_flat_sides, has_flat_sides, has_floor);
+        let endless = Enclosure::ENDLESS.planes;
+        let planes = Bounds {
+            min: Vec3::select(is_closed, self.min.into(), endless.min),
+            max: Vec3::select(is_closed, self.max.into(), endless.max),
+        };
+        Enclosure { planes, circle }
+    }
+
+    /// Whether fish can swim off sideways for ever.
+    pub fn is_endless(&self) -> bool {
+        matches!(self.boundary, Boundary::Open | Boundary::Ocean)
+    }
+
+    /// The same without what no run depends on.
+    pub fn without_unit(&self) -> Self {
+        Self { unit: Unit::default(), ..*self }
     }
 
     /// The height half way up the box, even in a flat world.
@@ -113,20 +162,23 @@ impl World {
         }
     }
 
-    /// Where `point` lies as seen across each periodic edge or corner that is within `reach` of it.
+    /// The moves that show `point` as it lies when seen across each periodic edge or corner within `reach` of it.
+    /// Of two opposite edges only the nearer counts.
     #[inline]
-    pub fn images_near(&self, point: Vec3, reach: f32) -> impl Iterator<Item = Vec3> {
+    pub fn shifts_near(&self, point: Vec3, reach: f32) -> impl Iterator<Item = Vec3> + use<> {
         let bounds = self.bounds();
         let period = self.flatten(self.period().unwrap_or_default());
-        let period_if_near = |gap: Vec3| Vec3::select(gap.cmplt(Vec3::splat(reach)), period, Vec3::ZERO);
-        let shift = period_if_near(point - bounds.min) - period_if_near(bounds.max - point);
-        // There is one image for each non-empty set of the axes along which an edge is near: a bit for each axis.
-        let near_axes = shift.cmpne(Vec3::ZERO).bitmask();
-        let axis_sets = (1..=near_axes).filter(move |axes| axes & !near_axes == 0);
-        axis_sets.map(move |axes| {
-            let is_crossed = BVec3::new(axes & 1 != 0, axes & 2 != 0, axes & 4 != 0);
-            point + shift * Vec3::from(is_crossed)
-        })
+        let to_low_edges = point - bounds.min;
+        let to_high_edges = bounds.max - point;
+        let across_nearer = Vec3::select(to_low_edges.cmplt(to_high_edges), period, -period);
+        let is_near = to_low_edges.min(to_high_edges).cmplt(Vec3::splat(reach));
+        partial_shifts(Vec3::select(is_near, across_nearer, Vec3::ZERO))
+    }
+
+    /// The moves that bring back into a periodic world those parts of a path to `end` that lie across its edges.
+    #[inline]
+    pub fn shifts_towards(&self, end: Vec3) -> impl Iterator<Item = Vec3> + use<> {
+        partial_shifts(self.wrap(end) - end)
     }
 
     /// The image of `point` inside a periodic world; in other worlds, `point` itself.
@@ -143,4 +195,13 @@ impl World {
             _ => point,
         }
     }
+}
+
+/// `shift` along each non-empty set of the axes that it moves along.
+#[inline]
+fn partial_shifts(shift: Vec3) -> impl Iterator<Item = Vec3> {
+    // A set has a bit for each axis.
+    let moved_axes = shift.cmpne(Vec3::ZERO).bitmask();
+    let axis_sets = (1..=moved_axes).filter(move |axes| axes & !moved_axes == 0);
+    axis_sets.map(move |axes| shift * Vec3::from(BVec3::new(axes & 1 != 0, axes & 2 != 0, axes & 4 != 0)))
 }

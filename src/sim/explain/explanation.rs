@@ -2,7 +2,8 @@
 
 use glam::Vec3;
 
-use crate::sim::steering::{Decision, Headcount, Ring, Zone};
+use crate::sim::steering::{Decision, Headcount, Reserve, Ring, Zone};
+use crate::sim::surroundings::Way;
 
 /// A fish within the focal one's rings.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +12,9 @@ pub struct Neighbor {
     pub ordinal: u32,
     /// From the focal fish to the neighbor's nearest image.
     pub offset: Vec3,
+    pub heading: Vec3,
+    /// Whether it is of the focal fish's type or group.
+    pub is_mate: bool,
     pub zone: Zone,
 }
 
@@ -23,6 +27,10 @@ pub struct Explanation {
     /// Its model's zones, innermost first.
     pub rings: Vec<Ring>,
     pub neighbors: Vec<Neighbor>,
+    /// The line along which it watches for surfaces, if there are any and it does.
+    pub way: Option<Way>,
+    /// `None` if its stamina has no limit.
+    pub reserve: Option<Reserve>,
     /// What decides this step, in plain words.
     pub sentence: String,
 }
@@ -32,9 +40,9 @@ impl Explanation {
         self.neighbors.iter().filter(|neighbor| neighbor.zone == zone).count()
     }
 
-    /// The fish of its own type that it senses.
+    /// The fish of its type or group that count.
     pub fn mates(&self) -> impl Iterator<Item = &Neighbor> {
-        self.neighbors.iter().filter(|neighbor| neighbor.type_index == self.type_index && neighbor.zone != Zone::Unseen)
+        self.neighbors.iter().filter(|neighbor| neighbor.is_mate && neighbor.zone.counts())
     }
 
     /// The offset to their center of mass.

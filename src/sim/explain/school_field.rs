@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::frame::Rule;
+use crate::frame::{Builds, Rule};
 use crate::sim::parallel;
 use crate::sim::run::Simulation;
 use crate::sim::schools::Fish;
@@ -21,13 +21,15 @@ impl Simulation {
 impl SchoolField {
     /// The terms of its model for a fish of a type at each of `points`; `None` inside a solid.
     ///
-    /// That fish sees all round and has no noise, so that its heading does not matter. It ignores sharks and solids.
-    pub fn at(&self, type_index: usize, points: &[Vec3]) -> Vec<Option<Terms>> {
+    /// That fish is typical, sees all round and has no noise, so that only a kick depends on its `heading`. It ignores
+    /// sharks, and solids unless they hide others.
+    pub fn at(&self, type_index: usize, points: &[Vec3], heading: Vec3) -> Vec<Option<Terms>> {
         let Self(simulation) = self;
         let behavior = &simulation.prepared.behaviors[type_index];
         let body = behavior.body.seeing_clearly();
-        let situation = Situation { body: &body, ..simulation.situation(type_index) };
-        let probes: Vec<Fish> = points.iter().map(|&point| Fish::new(0, point, Vec3::X, 0.0, Rule::Cruise)).collect();
+        let builds = Builds::default();
+        let situation = Situation { body: &body, builds: &builds, sharks: &[], ..simulation.situation(type_index) };
+        let probes: Vec<Fish> = points.iter().map(|&point| Fish::new(0, point, heading, 0.0, Rule::Cruise)).collect();
         let terms = parallel::map_chunks(probes.len(), |chunk| behavior.model.social_terms(&situation, &probes[chunk]));
         let at_points = points.iter().zip(terms.into_iter().flatten());
         at_points.map(|(&point, terms)| situation.obstacles.is_free(point).then_some(terms)).collect()

@@ -5,7 +5,7 @@ use glam::Vec3;
 use crate::frame::Rule;
 use crate::scene::Model;
 use crate::sim::models::compile;
-use crate::sim::steering::{Decision, Headcount, Schooling};
+use crate::sim::steering::{Decision, Headcount, ModelFacts};
 
 /// An arrow counts as longer than another from this ratio on, which the eye can tell.
 const VISIBLY_LONGER: f32 = 1.02;
@@ -24,6 +24,7 @@ pub fn rule_name(model: &Model, rule: Rule) -> &'static str {
         Rule::Attraction => "Attraction",
         Rule::Shark => "Shark",
         Rule::Obstacle => "Obstacle",
+        Rule::Margin => "Wall distance",
     }
 }
 
@@ -46,7 +47,7 @@ pub fn rule_names(models: &[Model], rule: Rule) -> String {
 
 /// What a fish is doing, in plain words. They start with the rule of the longest arrow. That may pull straight ahead,
 /// and then they go on to the rule that turns the fish from its `heading`.
-pub fn sentence(model: &dyn Schooling, heading: Vec3, decision: &Decision, count: Headcount) -> String {
+pub fn sentence(model: &dyn ModelFacts, heading: Vec3, decision: &Decision, count: Headcount) -> String {
     let keeps_course = decision.wished_turn_deg(heading) < LEAST_TURN_DEGREES;
     let deciding_pull = decision.terms[decision.rule].length();
     let longer = decision.terms.by_rule().filter(|(_, term)| term.length() > deciding_pull * VISIBLY_LONGER);
@@ -57,6 +58,13 @@ pub fn sentence(model: &dyn Schooling, heading: Vec3, decision: &Decision, count
     }
 }
 
+/// The same for a fish that turns only at its kicks: what its longest arrow would have the next one do.
+pub fn kick_sentence(model: &dyn ModelFacts, decision: &Decision, count: Headcount) -> String {
+    let pulling = decision.terms.by_rule().filter(|(_, term)| *term != Vec3::ZERO);
+    let longest = pulling.max_by(|(_, one), (_, other)| one.length().total_cmp(&other.length()));
+    doing(model, longest.map_or(Rule::Cruise, |(rule, _)| rule), count)
+}
+
 fn turning(rule: Rule, count: Headcount) -> String {
     match rule {
         Rule::Cruise => String::new(),
@@ -65,10 +73,11 @@ fn turning(rule: Rule, count: Headcount) -> String {
         Rule::Attraction => ", but turning towards its school".into(),
         Rule::Shark => ", but turning away from a shark".into(),
         Rule::Obstacle => ", but turning clear of an obstacle".into(),
+        Rule::Margin => ", but easing off a surface".into(),
     }
 }
 
-fn doing(model: &dyn Schooling, rule: Rule, count: Headcount) -> String {
+fn doing(model: &dyn ModelFacts, rule: Rule, count: Headcount) -> String {
     if let Some(own_words) = model.sentence(rule, count) {
         return own_words;
     }
@@ -80,5 +89,6 @@ fn doing(model: &dyn Schooling, rule: Rule, count: Headcount) -> String {
         Rule::Attraction => format!("Swimming towards {} fish", count.attracting),
         Rule::Shark => "Fleeing from a shark".into(),
         Rule::Obstacle => "Steering clear of an obstacle".into(),
+        Rule::Margin => "Easing off a surface that is nearer than it likes".into(),
     }
 }

@@ -5,10 +5,12 @@ use glam::Vec3;
 
 use crate::frame::Rule;
 use crate::geometry::NO_DIRECTION;
-use crate::scene::Boids;
+use crate::scene::{Boids, Build, Trait};
 use crate::sim::neighbors::{ColumnsRef, LANES, Vectors, only};
 use crate::sim::random::Stream;
-use crate::sim::steering::{Crowding, Headcount, Mates, Noise, Ring, Schooling, Senses, Steering, Viewer, Zone};
+use crate::sim::steering::{
+    Crowding, Headcount, Mates, ModelFacts, Noise, Ring, Schooling, Senses, Steering, Viewer, Zone,
+};
 
 /// The weight at which alignment or cohesion pulls as hard as a fish holds its own course.
 const EVEN_WEIGHT: f32 = 50.0;
@@ -22,7 +24,7 @@ fn factor(is_on: bool, weight: f32) -> f32 {
     if is_on { weight / EVEN_WEIGHT } else { 0.0 }
 }
 
-impl Schooling for Boids {
+impl ModelFacts for Boids {
     fn near_radius(&self) -> f32 {
         self.separation_radius.min(self.view_radius)
     }
@@ -35,15 +37,45 @@ impl Schooling for Boids {
         factor(self.shark_avoidance_on, self.shark_avoidance)
     }
 
+    fn rings(&self, build: &Build) -> Vec<Ring> {
+        let own = self.for_build(build);
+        let separation = Ring::new(Zone::TooClose, own.near_radius(), "Too close");
+        let view = Ring::new(Zone::Aligning, own.view_radius, "Others in view");
+        vec![Ring { takes_any_type: true, ..separation }, view]
+    }
+
+    fn rule_names(&self) -> &'static [(Rule, &'static str)] {
+        &[(Rule::Repulsion, "Separation"), (Rule::Attraction, "Cohesion")]
+    }
+
+    fn sentence(&self, rule: Rule, count: Headcount) -> Option<String> {
+        match rule {
+            Rule::Alignment => Some(format!("Mostly lining up with {} fish", count.mates)),
+            Rule::Attraction => Some(format!("Mostly swimming towards the center of {} fish", count.mates)),
+            _ => None,
+        }
+    }
+}
+
+impl Schooling for Boids {
+    const FEELS_ALL_ROUND: bool = false;
+
+    fn for_build(&self, build: &Build) -> Self {
+        Self {
+            separation_radius: self.separation_radius * build[Trait::SeparationRadius],
+            view_radius: self.view_radius * build[Trait::ViewRadius],
+            ..*self
+        }
+    }
+
     /// Separation: each fish that is seen pushes, more the closer it is.
     #[inline(always)]
     fn sense_near<S: Simd, const D: usize>(&self, simd: S, viewer: Viewer<'_>) -> Crowding {
-        let radius = viewer.search.radius;
+        let radius = self.near_radius();
         let heading = Vectors::<S, D>::splat(simd, viewer.heading);
         let mut away = Vectors::<S, D>::splat(simd, Vec3::ZERO);
-        viewer.search.for_each_block(
+        viewer.candidates.for_each_block(
             simd,
-            viewer.lane,
             #[inline(always)]
             |block| {
                 let is_too_close = block.squared.simd_lt(radius * radius) & block.squared.simd_gt(NO_DIRECTION);
@@ -63,9 +95,8 @@ impl Schooling for Boids {
         let heading = Vectors::<S, D>::splat(simd, viewer.heading);
         let mut along = Vectors::<S, D>::splat(simd, Vec3::ZERO);
         let mut towards = Vectors::<S, D>::splat(simd, Vec3::ZERO);
-        viewer.search.for_each_block(
+        viewer.candidates.for_each_block(
             simd,
-            viewer.lane,
             #[inline(always)]
             |block| {
                 let is_seen = viewer.cone.sees_in(heading, &block) & block.squared.simd_lt(view_squared);
@@ -106,23 +137,5 @@ impl Schooling for Boids {
         steering.terms[Rule::Shark] = flight;
         steering.wish = heading.plus(separation).plus(alignment).plus(cohesion).plus(flight).unit_or(heading);
         steering
-    }
-
-    fn rings(&self) -> Vec<Ring> {
-        let separation = Ring::new(Zone::TooClose, self.near_radius(), "Too close");
-        let view = Ring::new(Zone::Aligning, self.view_radius, "Others in view");
-        vec![Ring { takes_any_type: true, ..separation }, view]
-    }
-
-    fn rule_names(&self) -> &'static [(Rule, &'static str)] {
-        &[(Rule::Repulsion, "Separation"), (Rule::Attraction, "Cohesion")]
-    }
-
-    fn sentence(&self, rule: Rule, count: Headcount) -> Option<String> {
-        match rule {
-            Rule::Alignment => Some(format!("Mostly lining up with {} fish", count.mates)),
-            Rule::Attraction => Some(format!("Mostly swimming towards the center of {} fish", count.mates)),
-            _ => None,
-        }
     }
 }

@@ -6,15 +6,17 @@ use glam::Vec3;
 
 use crate::frame::Rule;
 use crate::geometry::NO_DIRECTION;
-use crate::scene::Couzin;
+use crate::scene::{Build, Couzin, Trait};
 use crate::sim::neighbors::{ColumnsRef, LANES, Vectors, only};
 use crate::sim::random::Stream;
-use crate::sim::steering::{Crowding, Headcount, Mates, Noise, Ring, Schooling, Senses, Steering, Viewer, Zone};
+use crate::sim::steering::{
+    Crowding, Headcount, Mates, ModelFacts, Noise, Ring, Schooling, Senses, Steering, Viewer, Zone,
+};
 
 /// A fish ignores its school once the sharks' field reaches the inverse of this.
 const FLIGHT_URGENCY: f32 = 2.5;
 
-impl Schooling for Couzin {
+impl ModelFacts for Couzin {
     fn near_radius(&self) -> f32 {
         self.repulsion_radius
     }
@@ -27,15 +29,48 @@ impl Schooling for Couzin {
         1.0
     }
 
+    fn rings(&self, build: &Build) -> Vec<Ring> {
+        let own = self.for_build(build);
+        let repulsion = Ring::new(Zone::TooClose, own.repulsion_radius, "Too close");
+        let orientation = Ring::new(Zone::Aligning, own.orientation_radius, "To line up with");
+        let attraction = Ring::new(Zone::Attracting, own.attraction_radius, "To swim towards");
+        vec![
+            Ring { takes_any_type: true, takes_unseen: true, ..repulsion },
+            orientation,
+            Ring { takes_rim: true, ..attraction },
+        ]
+    }
+
+    fn rule_names(&self) -> &'static [(Rule, &'static str)] {
+        &[(Rule::Alignment, "Orientation")]
+    }
+
+    fn sentence(&self, rule: Rule, count: Headcount) -> Option<String> {
+        let Headcount { aligning, attracting, .. } = count;
+        let does_both = matches!(rule, Rule::Alignment | Rule::Attraction) && aligning > 0 && attracting > 0;
+        does_both.then(|| format!("Lining up with {aligning} fish and swimming towards {attracting} more"))
+    }
+}
+
+impl Schooling for Couzin {
+    const FEELS_ALL_ROUND: bool = true;
+
+    fn for_build(&self, build: &Build) -> Self {
+        Self {
+            repulsion_radius: self.repulsion_radius * build[Trait::RepulsionRadius],
+            orientation_radius: self.orientation_radius * build[Trait::OrientationRadius],
+            attraction_radius: self.attraction_radius * build[Trait::AttractionRadius],
+        }
+    }
+
     /// The zone of repulsion: fish in any direction. With any there, the other zones do not count.
     #[inline(always)]
     fn sense_near<S: Simd, const D: usize>(&self, simd: S, viewer: Viewer<'_>) -> Crowding {
         let repulsion_squared = self.repulsion_radius * self.repulsion_radius;
         let mut away = Vectors::<S, D>::splat(simd, Vec3::ZERO);
         let mut is_crowded = mask32x8::splat(simd, false);
-        viewer.search.for_each_block::<S, D>(
+        viewer.candidates.for_each_block::<S, D>(
             simd,
-            viewer.lane,
             #[inline(always)]
             |block| {
                 let is_another = block.live & block.squared.simd_gt(NO_DIRECTION);
@@ -56,9 +91,8 @@ impl Schooling for Couzin {
         let heading = Vectors::<S, D>::splat(simd, viewer.heading);
         let mut along = Vectors::<S, D>::splat(simd, Vec3::ZERO);
         let mut towards = Vectors::<S, D>::splat(simd, Vec3::ZERO);
-        viewer.search.for_each_block(
+        viewer.candidates.for_each_block(
             simd,
-            viewer.lane,
             #[inline(always)]
             |block| {
                 let is_seen = viewer.cone.sees_in(heading, &block);
@@ -100,26 +134,5 @@ impl Schooling for Couzin {
     fn flee<S: Simd, const D: usize>(&self, steering: &mut Steering<S, D>, threat: Vectors<S, D>, fear: f32x8<S>) {
         let urgency = (fear * FLIGHT_URGENCY).min(1.0);
         steering.overrule(Rule::Shark, threat.unit(), urgency);
-    }
-
-    fn rings(&self) -> Vec<Ring> {
-        let repulsion = Ring::new(Zone::TooClose, self.repulsion_radius, "Too close");
-        let orientation = Ring::new(Zone::Aligning, self.orientation_radius, "To line up with");
-        let attraction = Ring::new(Zone::Attracting, self.attraction_radius, "To swim towards");
-        vec![
-            Ring { takes_any_type: true, takes_unseen: true, ..repulsion },
-            orientation,
-            Ring { takes_rim: true, ..attraction },
-        ]
-    }
-
-    fn rule_names(&self) -> &'static [(Rule, &'static str)] {
-        &[(Rule::Alignment, "Orientation")]
-    }
-
-    fn sentence(&self, rule: Rule, count: Headcount) -> Option<String> {
-        let Headcount { aligning, attracting, .. } = count;
-        let does_both = matches!(rule, Rule::Alignment | Rule::Attraction) && aligning > 0 && attracting > 0;
-        does_both.then(|| format!("Lining up with {aligning} fish and swimming towards {attracting} more"))
     }
 }

@@ -63,6 +63,11 @@ impl Columns {
 }
 
 impl ColumnsRef<'_> {
+    #[inline(always)]
+    pub fn get(self, place: usize) -> Vec3 {
+        Vec3::new(self.x[place], self.y[place], self.z[place])
+    }
+
     /// The eight vectors from the place `first` on. Lanes past the last vector hold leftovers.
     #[inline(always)]
     pub fn load<S: Simd, const D: usize>(self, simd: S, first: usize) -> Vectors<S, D> {

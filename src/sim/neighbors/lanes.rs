@@ -148,6 +148,16 @@ impl<S: Simd, const D: usize> Vectors<S, D> {
         Vec3::new(self.x[lane], self.y[lane], z)
     }
 
+    /// What `change` makes of the vector in each lane, one at a time.
+    #[inline(always)]
+    pub fn map_lanes(self, change: impl Fn(usize, Vec3) -> Vec3) -> Self {
+        let mut changed = Packed::default();
+        for lane in 0..LANES {
+            changed.set(lane, change(lane, self.lane(lane)));
+        }
+        changed.load(self.x.token())
+    }
+
     /// The sum of the lanes.
     #[inline(always)]
     pub fn sum(&self) -> Vec3 {

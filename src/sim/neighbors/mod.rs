@@ -11,6 +11,7 @@ mod lanes;
 mod near;
 mod seam;
 mod search;
+mod shortlist;
 mod window;
 
 pub use columns::{Columns, ColumnsRef};
@@ -18,4 +19,5 @@ pub use cone::{ALL_ROUND_DEG, Cone};
 pub use grid::Grid;
 pub use lanes::{LANES, Packed, Vectors, only};
 pub use near::NearGrid;
-pub use search::{Block, Search};
+pub use search::{Block, Candidates, Search};
+pub use shortlist::{Gaze, Shortlist, Sighting, nearest_limit};

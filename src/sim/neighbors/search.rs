@@ -37,7 +37,7 @@ pub struct Block<S: Simd, const D: usize> {
     pub live: mask32x8<S>,
 }
 
-/// Searches of one radius in one grid. [`Self::aim`] it at eight centers, read each with [`Self::for_each_block`],
+/// Searches of one radius in one grid. [`Self::aim`] it at eight centers, read the [`Self::candidates`] of each,
 /// and aim again.
 pub struct Search<'a> {
     pub radius: f32,
@@ -117,28 +117,44 @@ impl<'a> Search<'a> {
         self.span_counts = std::array::from_fn(|lane| next_slots[lane] - lane * self.stride);
     }
 
-    /// Visits blocks that hold, once each, everyone within the radius of the center in `lane`, and some who are not.
+    /// Those found about the center in `lane`.
     #[inline(always)]
-    pub fn for_each_block<S: Simd, const D: usize>(&self, simd: S, lane: usize, visit: impl FnMut(Block<S, D>)) {
+    pub fn candidates(&self, lane: usize) -> Candidates<'_> {
+        let center = self.centers[lane];
+        Candidates {
+            center,
+            positions: self.positions,
+            spans: &self.spans[lane * self.stride..][..self.span_counts[lane]],
+            seam: self.seam.is_crossed_from(center).then_some(&self.seam),
+        }
+    }
+}
+
+/// Everyone within the radius of one center, once each, and some who are not.
+#[derive(Clone, Copy)]
+pub struct Candidates<'a> {
+    pub(super) center: Vec3,
+    pub(super) positions: ColumnsRef<'a>,
+    /// None is empty.
+    pub(super) spans: &'a [Range<u32>],
+    /// `None` unless some are across the edge of a periodic world.
+    pub(super) seam: Option<&'a Seam>,
+}
+
+impl Candidates<'_> {
+    #[inline(always)]
+    pub fn for_each_block<S: Simd, const D: usize>(self, simd: S, visit: impl FnMut(Block<S, D>)) {
         // Two copies of the loop, so that the common one carries no test for the seam.
-        if self.seam.is_crossed_from(self.centers[lane]) {
-            self.visit_blocks(simd, lane, Some(&self.seam), visit);
-        } else {
-            self.visit_blocks(simd, lane, None, visit);
+        match self.seam {
+            Some(seam) => self.visit_blocks(simd, Some(seam), visit),
+            None => self.visit_blocks(simd, None, visit),
         }
     }
 
     #[inline(always)]
-    fn visit_blocks<S: Simd, const D: usize>(
-        &self,
-        simd: S,
-        lane: usize,
-        seam: Option<&Seam>,
-        mut visit: impl FnMut(Block<S, D>),
-    ) {
-        let center = Vectors::splat(simd, self.centers[lane]);
-        let positions = self.positions;
-        let spans = &self.spans[lane * self.stride..][..self.span_counts[lane]];
+    fn visit_blocks<S: Simd, const D: usize>(self, simd: S, seam: Option<&Seam>, mut visit: impl FnMut(Block<S, D>)) {
+        let Self { positions, spans, .. } = self;
+        let center = Vectors::splat(simd, self.center);
         for span in spans {
             let mut first = span.start as usize;
             let span_length = i32x8::splat(simd, (span.end - span.start) as i32);

@@ -12,7 +12,6 @@ use crate::sim::neighbors::{LANES, Search};
 use crate::sim::parallel;
 use crate::sim::schools::Fish;
 use crate::sim::sharks::SharkState;
-use crate::sim::surroundings::Field;
 
 impl Simulation {
     pub fn scene(&self) -> &Arc<Scene> {
@@ -84,6 +83,7 @@ impl Simulation {
 
     fn school_view(&self, type_index: usize, neighbor_counts: &[u32]) -> SchoolView {
         let school = &self.state.schools[type_index];
+        let model = &self.prepared.behaviors[type_index].model;
         let mut by_ordinal = vec![None; school.ids.count() as usize];
         for (index, fish) in school.fish.iter().enumerate() {
             let neighbors = neighbor_counts.get(index).copied().unwrap_or(0);
@@ -93,18 +93,13 @@ impl Simulation {
             type_id: self.state.scene.fish_types[type_index].id,
             ids: school.ids.clone(),
             fish: by_ordinal,
+            builds: school.traits.builds.clone(),
+            kicks: (0..school.ids.count())
+                .map_while(|ordinal| model.last_kick(school.fish_state.row(ordinal)))
+                .collect(),
             alive: school.fish.len(),
             seconds_lived: self.seconds_lived(type_index),
-            reach: self.prepared.behaviors[type_index].model.reach(),
-        }
-    }
-
-    /// The pushes that fish feel at this moment.
-    pub fn field(&self) -> Field {
-        Field {
-            obstacles: self.prepared.obstacles.clone(),
-            sharks: self.state.sharks.clone(),
-            wariness: self.prepared.behaviors.iter().map(|behavior| behavior.body.wariness).collect(),
+            reach: model.reach(),
         }
     }
 
@@ -134,9 +129,8 @@ fn count_neighbors<S: Simd>(simd: S, search: &mut Search<'_>, fish: &[Fish]) -> 
         search.aim::<S, 3>(simd, batch.iter().map(|fish| fish.position));
         for lane in 0..batch.len() {
             let mut found = i32x8::splat(simd, 0);
-            search.for_each_block::<S, 3>(
+            search.candidates(lane).for_each_block::<S, 3>(
                 simd,
-                lane,
                 #[inline(always)]
                 |block| {
                     let is_neighbor = block.live & block.squared.simd_le(radius_squared);

@@ -2,7 +2,7 @@
 
 use crate::scene::{FishType, Object, PALETTE, Scene, Spawn};
 
-/// The kinds of work that an edit calls for. Names, notes, colors, seaweed and start places call for none.
+/// The kinds of work that an edit calls for. Names, notes, colors, the unit, seaweed and start places call for none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Change {
     /// How some fish or shark swims.
@@ -22,7 +22,7 @@ impl Change {
         let swims_the_same = same_lists(&old.fish_types, &new.fish_types, |a, b| swimmer(a) == swimmer(b));
         let has_same_sharks = same_lists(sharks(old), sharks(new), |a, b| a.id == b.id && a.transform == b.transform);
         let hunts_the_same = same_lists(sharks(old), sharks(new), |a, b| a.kind == b.kind);
-        let has_same_world = old.world == new.world;
+        let has_same_world = old.world.without_unit() == new.world.without_unit();
         Self {
             // How far a swimmer looks ahead depends on the world.
             behavior: !(swims_the_same && hunts_the_same && has_same_world && old.time_step == new.time_step),

@@ -2,6 +2,7 @@
 
 mod capture;
 mod change;
+mod confine;
 mod population;
 mod prepared;
 mod relocate;
@@ -10,5 +11,6 @@ mod state;
 
 #[cfg(test)]
 pub use change::Change;
+pub use prepared::Prepared;
 pub use simulation::Simulation;
 pub use state::Snapshot;

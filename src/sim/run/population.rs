@@ -8,9 +8,9 @@ use super::prepared::Behavior;
 use super::state::State;
 use crate::geometry::unit_or;
 use crate::scene::{FishTypeId, Object, ObjectId, Scene, Shark, World};
-use crate::sim::random::{SchoolLuck, start_stream};
+use crate::sim::random::start_stream;
 use crate::sim::schools::{Fish, School, spawn};
-use crate::sim::sharks::SharkState;
+use crate::sim::sharks::{Chase, SharkState};
 use crate::sim::surroundings::Obstacles;
 
 impl State {
@@ -23,7 +23,7 @@ impl State {
                 Some(school) => school,
                 None => {
                     self.schools_founded += 1;
-                    School::new(self.schools_founded)
+                    School::new(self.scene.seed, self.schools_founded)
                 }
             };
             self.schools.push(school);
@@ -52,11 +52,22 @@ impl State {
         }
     }
 
-    /// Gives every fish the columns of state that its model asks for.
-    pub(in crate::sim) fn match_columns(&mut self, behaviors: &[Behavior]) {
+    /// Gives every fish its build, and the columns of state that its model and its body ask for.
+    pub(in crate::sim) fn match_individuals(&mut self, behaviors: &[Behavior]) {
+        for ((school, behavior), fish_type) in self.schools.iter_mut().zip(behaviors).zip(&self.scene.fish_types) {
+            let columns = [behavior.model.columns(), behavior.body.columns()].concat();
+            school.fish_state.fit(columns, school.ids.count(), school.birth_luck);
+            school.traits.fit(fish_type, school.ids.count(), school.birth_luck);
+        }
+    }
+
+    /// Levels the fish that are steeper than their type's limit, as new ones may be. They have to be sorted again.
+    pub(super) fn limit_pitches(&mut self, behaviors: &[Behavior]) {
         for (school, behavior) in self.schools.iter_mut().zip(behaviors) {
-            let luck = SchoolLuck::at_birth(self.scene.seed, school.key);
-            school.fish_state.fit(behavior.model.columns(), school.ids.count(), luck);
+            let Some(pitch) = behavior.body.pitch else { continue };
+            for fish in &mut school.fish {
+                fish.heading = pitch.clamp(fish.heading, Vec3::X);
+            }
         }
     }
 
@@ -100,6 +111,7 @@ fn at_start(id: u32, object: &Object, traits: Shark, world: &World) -> SharkStat
         heading: unit_or(world.flatten(placement.rotation * Vec3::X), Vec3::X),
         speed: traits.speed,
         pause: 0.0,
+        chase: Chase::default(),
     }
 }
 
@@ -112,6 +124,7 @@ fn edited(old: &SharkState, object: &Object, traits: Shark, world: &World) -> Sh
         heading: if was_turned { fresh.heading } else { old.heading },
         speed: old.speed,
         pause: old.pause,
+        chase: if was_moved || old.traits.target != traits.target { fresh.chase } else { old.chase },
         ..fresh
     }
 }

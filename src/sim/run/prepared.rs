@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::change::Change;
 use crate::geometry::Solid;
-use crate::scene::{FishType, FishTypeId, ObjectId, Scene};
+use crate::scene::{FishType, FishTypeId, ObjectId, Scene, Trait};
 use crate::sim::models::compile;
-use crate::sim::sharks::shark_look_ahead;
+use crate::sim::sharks::shark_lookout;
 use crate::sim::steering::{Body, CompiledModel};
 use crate::sim::surroundings::Obstacles;
 
@@ -16,14 +16,19 @@ pub struct Behavior {
     type_id: FishTypeId,
     pub model: Arc<dyn CompiledModel>,
     pub body: Body,
+    /// The indices of the types that it schools with, its own among them.
+    pub mates: Vec<usize>,
+    /// Whether each fish has zones of its own.
+    pub zones_vary: bool,
 }
 
 impl Behavior {
     fn new(fish_type: &FishType, scene: &Scene, earlier: &[Self]) -> Self {
         let model = compile(&fish_type.model);
         let earlier = earlier.iter().find(|behavior| behavior.type_id == fish_type.id);
-        let body = Body::new(fish_type, model.shark_weight(), scene, earlier.map(|behavior| &behavior.body));
-        Self { type_id: fish_type.id, model, body }
+        let body = Body::new(fish_type, &*model, scene, earlier.map(|behavior| &behavior.body));
+        let zones_vary = Trait::ALL.into_iter().any(|which| which.is_zone() && fish_type.spread(which) > 0.0);
+        Self { type_id: fish_type.id, model, body, mates: scene.mates_of(fish_type), zones_vary }
     }
 }
 
@@ -33,6 +38,8 @@ pub struct Prepared {
     /// One per fish type, in the scene's order.
     pub behaviors: Vec<Behavior>,
     pub obstacles: Arc<Obstacles>,
+    /// Those of the solids that block sight.
+    pub blinds: Arc<Obstacles>,
     /// The object of each of the obstacles' solids.
     pub solid_objects: Arc<[ObjectId]>,
 }
@@ -46,7 +53,15 @@ impl Prepared {
         let solids = scene.objects.iter().filter_map(|object| Some((object.id, object.solid(&scene.world)?)));
         let (solid_objects, solids): (Vec<ObjectId>, Vec<Solid>) = solids.unzip();
         let obstacles = Obstacles::new(scene.world, solids, farthest_look_ahead(scene, &behaviors));
-        Self { behaviors, obstacles: Arc::new(obstacles), solid_objects: solid_objects.into() }
+        let opaque = scene.objects.iter().filter(|object| object.kind.blocks_sight());
+        let opaque = opaque.filter_map(|object| object.solid(&scene.world)).collect();
+        let blinds = Obstacles::new(scene.world, opaque, farthest_sight(scene, &behaviors));
+        Self {
+            behaviors,
+            obstacles: Arc::new(obstacles),
+            blinds: Arc::new(blinds),
+            solid_objects: solid_objects.into(),
+        }
     }
 
     /// The same for `scene`, which differs by `change`. What that leaves alone is shared.
@@ -55,13 +70,9 @@ impl Prepared {
         if change.geometry {
             return Self::with_behaviors(scene, behaviors);
         }
-        let margin = farthest_look_ahead(scene, &behaviors);
-        let obstacles = if margin == self.obstacles.margin() {
-            self.obstacles.clone()
-        } else {
-            Arc::new(Obstacles::new(scene.world, self.obstacles.solids.clone(), margin))
-        };
-        Self { behaviors, obstacles, solid_objects: self.solid_objects.clone() }
+        let obstacles = with_margin(&self.obstacles, farthest_look_ahead(scene, &behaviors));
+        let blinds = with_margin(&self.blinds, farthest_sight(scene, &behaviors));
+        Self { behaviors, obstacles, blinds, solid_objects: self.solid_objects.clone() }
     }
 
     /// Whether fish that are sorted for `other`'s searches are sorted for this one's too.
@@ -75,8 +86,22 @@ fn behaviors(scene: &Scene, earlier: &[Behavior]) -> Vec<Behavior> {
     scene.fish_types.iter().map(|fish_type| Behavior::new(fish_type, scene, earlier)).collect()
 }
 
+fn with_margin(obstacles: &Arc<Obstacles>, margin: f32) -> Arc<Obstacles> {
+    if margin == obstacles.margin() {
+        return obstacles.clone();
+    }
+    Arc::new(Obstacles::new(obstacles.world, obstacles.solids.clone(), margin))
+}
+
 fn farthest_look_ahead(scene: &Scene, behaviors: &[Behavior]) -> f32 {
-    let of_fish = behaviors.iter().map(|behavior| behavior.body.wariness.look_ahead);
-    let of_sharks = scene.sharks().map(|(_, shark)| shark_look_ahead(shark, &scene.world));
+    let of_fish = behaviors.iter().map(|behavior| behavior.model.look_ahead(&behavior.body));
+    let of_sharks = scene.sharks().map(|(_, shark)| shark_lookout(shark, scene).reach());
     of_fish.chain(of_sharks).fold(0.0, f32::max)
+}
+
+/// How far typical fish look at others and at sharks. A longer look is answered too, only more slowly.
+fn farthest_sight(scene: &Scene, behaviors: &[Behavior]) -> f32 {
+    let longest_spine = scene.sharks().map(|(_, shark)| shark.half_spine()).fold(0.0, f32::max);
+    let sight = |behavior: &Behavior| behavior.model.reach().max(behavior.body.wariness.flee_radius + longest_spine);
+    behaviors.iter().map(sight).fold(0.0, f32::max)
 }

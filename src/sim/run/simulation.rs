@@ -5,15 +5,16 @@ use std::sync::Arc;
 use fearless_simd::Level;
 
 use super::change::Change;
-use super::prepared::Prepared;
+use super::confine::Confinement;
+use super::prepared::{Behavior, Prepared};
 use super::state::{Snapshot, State};
 use crate::geometry::Bounds;
 use crate::scene::Scene;
 use crate::sim::neighbors::NearGrid;
 use crate::sim::random::SchoolLuck;
-use crate::sim::schools::{Fish, mean_over_fish};
+use crate::sim::schools::{Fish, School, mean_over_fish};
 use crate::sim::steering::Situation;
-use crate::sim::surroundings::Contacts;
+use crate::sim::surroundings::{Contacts, Sizes};
 use crate::sim::{parallel, sharks};
 
 /// A run of a valid scene. Between steps the fish are sorted and the grids are current.
@@ -108,11 +109,14 @@ impl Simulation {
         if change.population {
             self.state.match_counts(&old_scene, &self.prepared.obstacles);
         }
-        self.state.match_columns(&self.prepared.behaviors);
+        self.state.match_individuals(&self.prepared.behaviors);
         self.state.match_sharks();
         let may_move_fish = change.geometry || change.population;
         if may_move_fish {
             self.state.make_room(&self.prepared.obstacles);
+        }
+        if change.population {
+            self.state.limit_pitches(&self.prepared.behaviors);
         }
         if may_move_fish || !self.prepared.has_radii_of(&old_prepared) {
             self.sort_in_place();
@@ -123,16 +127,28 @@ impl Simulation {
     pub(in crate::sim) fn situation(&self, type_index: usize) -> Situation<'_> {
         let State { scene, step, schools, sharks, .. } = &self.state;
         let school = &schools[type_index];
+        let behavior = &self.prepared.behaviors[type_index];
         Situation {
             level: self.level,
             world: &scene.world,
             time_step: scene.time_step,
+            // Only a surge reads it, and it takes some work to tell.
+            time: if scene.fish_types[type_index].surge > 0.0 {
+                self.state.clock.seconds(scene.time_step)
+            } else {
+                0.0
+            },
             school,
-            body: &self.prepared.behaviors[type_index].body,
+            builds: &school.traits.builds,
+            body: &behavior.body,
+            schools,
+            mates: &behavior.mates,
+            zones_vary: behavior.zones_vary,
             luck: SchoolLuck::at_step(scene.seed, school.key, *step),
             near: &self.near,
             sharks,
             obstacles: &self.prepared.obstacles,
+            blinds: &self.prepared.blinds,
         }
     }
 
@@ -157,8 +173,9 @@ impl Simulation {
     fn separate_bodies(&mut self, next: &mut [Vec<Fish>]) {
         let world = &self.state.scene.world;
         if world.solid_bodies {
-            let radii: Vec<f32> = self.prepared.behaviors.iter().map(|behavior| behavior.body.radius).collect();
-            self.scratch.contacts.separate(self.level, world, &radii, &mut self.near, next);
+            let schools = self.state.schools.iter().zip(&self.prepared.behaviors);
+            let sizes: Vec<Sizes<'_>> = schools.map(|(school, behavior)| sizes_of(school, behavior)).collect();
+            self.scratch.contacts.separate(self.level, world, &sizes, &mut self.near, next);
         }
     }
 
@@ -171,21 +188,15 @@ impl Simulation {
             return;
         }
         for ((next, school), behavior) in next.iter_mut().zip(schools).zip(behaviors) {
-            let radius = behavior.body.radius;
-            parallel::for_chunks(next, |first, chunk| {
-                for (fish, before) in chunk.iter_mut().zip(&school.fish[first..]) {
-                    let wanted = sharks::keep_out_of_sharks(world, sharks, radius, fish.position);
-                    let arrival = obstacles.travel(before.position, wanted, fish.heading, radius);
-                    fish.position = arrival.position;
-                    fish.heading = arrival.heading;
-                }
-            });
+            let sizes = sizes_of(school, behavior);
+            let confinement = Confinement { obstacles, sharks, sizes, behavior };
+            parallel::for_chunks(next, |first, chunk| confinement.apply(&school.fish[first..], chunk));
         }
     }
 
     fn feed_sharks(&mut self, next: &mut [Vec<Fish>]) {
-        let State { scene, schools, sharks, events, .. } = &mut self.state;
-        *events = sharks::feed(scene, &self.prepared.obstacles, sharks, schools, next);
+        let State { scene, step, schools, sharks, events, .. } = &mut self.state;
+        *events = sharks::feed(scene, *step, &self.prepared.obstacles, sharks, schools, next);
     }
 
     /// Makes `next` the schools' fish, and brings the grids up to date.
@@ -209,4 +220,8 @@ impl Simulation {
         let unsorted = self.state.schools.iter_mut().map(|school| std::mem::take(&mut school.fish)).collect();
         self.sort(unsorted);
     }
+}
+
+fn sizes_of<'a>(school: &'a School, behavior: &Behavior) -> Sizes<'a> {
+    Sizes { typical_radius: behavior.body.radius, builds: &school.traits.builds }
 }

@@ -58,11 +58,7 @@ impl State {
 
     /// The living fish with this id, and the index of its type.
     pub fn find(&self, id: u32) -> Option<(usize, &Fish)> {
-        self.schools.iter().enumerate().find_map(|(type_index, school)| {
-            let ordinal = school.ids.ordinal(id)?;
-            let fish = school.fish.iter().find(|fish| fish.ordinal() == ordinal)?;
-            Some((type_index, fish))
-        })
+        self.schools.iter().enumerate().find_map(|(type_index, school)| Some((type_index, school.find(id)?)))
     }
 
     /// Counts one step on every clock.
@@ -94,7 +90,8 @@ impl State {
             }
         }
         for shark in &self.sharks {
-            hash = hash.wrapping_add(digest(shark.id, shark.position, shark.heading, shark.speed, &[]));
+            hash =
+                hash.wrapping_add(digest(shark.id, shark.position, shark.heading, shark.speed, &shark.chase.numbers()));
         }
         hash
     }

@@ -1,4 +1,4 @@
-//! What a model remembers of each fish besides its place and motion: a trait, a stamina, the phase of a kick.
+//! What a model remembers of each fish besides its place and motion: its stamina, the clock of its kicks.
 
 use super::fish::Fish;
 use crate::geometry::fraction;
@@ -16,12 +16,16 @@ pub struct Column {
 /// A row of values for each ordinal. The sort never moves them, and a school with no columns pays nothing.
 #[derive(Clone, Debug, Default)]
 pub struct FishState {
-    columns: &'static [Column],
+    columns: Vec<Column>,
     /// Row after row.
     values: Vec<f32>,
 }
 
 impl FishState {
+    pub fn width(&self) -> usize {
+        self.columns.len()
+    }
+
     /// The values of one fish, in the order of the columns.
     #[inline(always)]
     pub fn row(&self, ordinal: u32) -> &[f32] {
@@ -41,7 +45,7 @@ impl FishState {
     }
 
     /// Makes it hold `columns` for `ordinals` fish. What it had is kept, and the rest is drawn from `luck`.
-    pub fn fit(&mut self, columns: &'static [Column], ordinals: u32, luck: SchoolLuck) {
+    pub fn fit(&mut self, columns: Vec<Column>, ordinals: u32, luck: SchoolLuck) {
         let sources: Vec<Option<usize>> = columns.iter().map(|column| self.index_of(column)).collect();
         let known_rows = self.values.len().checked_div(self.columns.len()).unwrap_or(0);
         let has_same_columns = sources.iter().copied().eq((0..self.columns.len()).map(Some));

@@ -5,6 +5,7 @@ mod fish;
 mod fish_state;
 mod school;
 mod spawn;
+mod traits;
 
 pub use clock::Clock;
 pub use fish::{Fish, bounds_of, mean_over_fish};

@@ -5,11 +5,13 @@ use glam::Vec3;
 use super::clock::Clock;
 use super::fish::{Fish, bounds_of};
 use super::fish_state::FishState;
+use super::traits::Traits;
 use crate::frame::Ids;
 use crate::geometry::Bounds;
 use crate::scene::World;
 use crate::sim::neighbors::{Columns, ColumnsRef, Grid, Search};
 use crate::sim::parallel;
+use crate::sim::random::SchoolLuck;
 
 const CELLS_PER_FISH: usize = 4;
 /// A cell's size in search radii. Thinner rows would fit a ball better, but each row costs a search a fixed amount.
@@ -22,12 +24,15 @@ pub struct School {
     /// Tells this school's random numbers from the others', wherever it moves in the list of types.
     /// Unlike its type's id, it is the same in every run of the scene.
     pub key: u64,
+    /// For what its fish draw once. It outlasts a change of the seed.
+    pub birth_luck: SchoolLuck,
     pub ids: Ids,
     /// The seconds that its fish have lived, added up.
     pub lifetime: Clock,
     /// In the grid's order.
     pub fish: Vec<Fish>,
     pub fish_state: FishState,
+    pub traits: Traits,
     index: SearchIndex,
 }
 
@@ -41,18 +46,20 @@ struct SearchIndex {
 
 impl School {
     /// A school with no fish yet.
-    pub fn new(key: u64) -> Self {
-        Self { key, ..Self::default() }
+    pub fn new(seed: u64, key: u64) -> Self {
+        Self { key, birth_luck: SchoolLuck::at_birth(seed, key), ..Self::default() }
     }
 
     /// A copy that has to be sorted before it is searched.
     pub fn without_index(&self) -> Self {
         Self {
             key: self.key,
+            birth_luck: self.birth_luck,
             ids: self.ids.clone(),
             lifetime: self.lifetime,
             fish: self.fish.clone(),
             fish_state: self.fish_state.clone(),
+            traits: self.traits.clone(),
             index: SearchIndex::default(),
         }
     }
@@ -85,6 +92,12 @@ impl School {
         };
         parallel::join(count, || fill(positions, |fish| fish.position), || fill(headings, |fish| fish.heading));
         bounds
+    }
+
+    /// The living fish with this id, by a linear search.
+    pub fn find(&self, id: u32) -> Option<&Fish> {
+        let ordinal = self.ids.ordinal(id)?;
+        self.fish.iter().find(|fish| fish.ordinal() == ordinal)
     }
 
     /// Visits fish that include all those within `radius` of `center`.

@@ -16,7 +16,7 @@ const DRAWS: usize = 8;
 pub fn spawn(fish_type: &FishType, ordinal: u32, mut rng: impl Rng, obstacles: &Obstacles) -> Fish {
     let world = &obstacles.world;
     let start = |position: Vec3, heading: Vec3| {
-        Fish::new(ordinal, position, unit_or(heading, Vec3::X), fish_type.speed, Rule::Cruise)
+        Fish::new(ordinal, position, unit_or(heading, Vec3::X), fish_type.calm_speed(), Rule::Cruise)
     };
     if let Spawn::Listed(poses) = &fish_type.spawn
         && let Some(pose) = poses.get(ordinal as usize)
@@ -40,7 +40,11 @@ fn draw_position(spawn: &Spawn, rng: &mut impl Rng, world: &World) -> Vec3 {
         // Fish beyond the end of a list start anywhere.
         Spawn::Anywhere | Spawn::Listed(_) => {
             let bounds = world.bounds();
-            bounds.center() + bounds.size() * 0.5 * in_cube(rng, world)
+            let Some(circle) = world.circle() else {
+                return bounds.center() + bounds.size() * 0.5 * in_cube(rng, world);
+            };
+            let half_size = Vec3::new(circle.radius, circle.radius, bounds.size().z * 0.5);
+            bounds.center() + half_size * in_cylinder(rng, world)
         }
     }
 }
@@ -49,6 +53,16 @@ fn draw_position(spawn: &Spawn, rng: &mut impl Rng, world: &World) -> Vec3 {
 fn in_cube(rng: &mut impl Rng, world: &World) -> Vec3 {
     let coordinates: [f32; 3] = std::array::from_fn(|_| fraction(rng.next_u64()) * 2.0 - 1.0);
     world.flatten(coordinates)
+}
+
+/// A point of the cube that is within 1 of the z axis.
+fn in_cylinder(rng: &mut impl Rng, world: &World) -> Vec3 {
+    loop {
+        let point = in_cube(rng, world);
+        if point.truncate().length_squared() <= 1.0 {
+            return point;
+        }
+    }
 }
 
 /// A point within 1 of the origin.

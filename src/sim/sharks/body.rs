@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use crate::geometry::{left_of, unit_or};
 use crate::scene::{ObjectId, Shark, Transform, World};
+use crate::sim::surroundings::Obstacles;
 
 /// Projecting back and forth between two axes this often comes close to their nearest points.
 const PROJECTIONS: usize = 4;
@@ -21,8 +22,29 @@ pub struct SharkState {
     /// A unit vector.
     pub heading: Vec3,
     pub speed: f32,
-    /// The seconds until it can eat again.
+    /// The seconds until it can strike again.
     pub pause: f32,
+    pub chase: Chase,
+}
+
+/// What a shark remembers of its chase. A strike ends it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Chase {
+    /// The id of the fish that it keeps to, seen or not, while `patience` lasts.
+    pub quarry: u32,
+    /// In seconds.
+    pub patience: f32,
+    /// How far it has turned with its prey close beside it.
+    pub circled_deg: f32,
+    /// Whether it is swimming straight on, to get room for a new run at its quarry.
+    pub is_breaking_out: bool,
+}
+
+impl Chase {
+    /// For the state hash.
+    pub fn numbers(self) -> [f32; 4] {
+        [self.quarry as f32, self.patience, self.circled_deg, self.is_breaking_out.into()]
+    }
 }
 
 impl SharkState {
@@ -58,11 +80,15 @@ impl SharkState {
     }
 }
 
-/// Pushes overlapping sharks apart, each by half.
-pub fn separate(world: &World, sharks: &mut [SharkState]) {
+/// Pushes overlapping sharks apart, each by half, unless there was a solid between them `before` the step.
+pub fn separate(obstacles: &Obstacles, sharks: &mut [SharkState], before: &[SharkState]) {
+    let world = &obstacles.world;
     for later in 0..sharks.len() {
         for earlier in 0..later {
-            if let Some(push) = sharks[later].expel_shark(&sharks[earlier], world) {
+            let eye = before[later].position;
+            if let Some(push) = sharks[later].expel_shark(&sharks[earlier], world)
+                && !obstacles.hides(eye, world.offset(eye, before[earlier].position))
+            {
                 sharks[later].position -= push * 0.5;
                 sharks[earlier].position += push * 0.5;
             }
@@ -70,14 +96,23 @@ pub fn separate(world: &World, sharks: &mut [SharkState]) {
     }
 }
 
-/// Where a fish at `position` ends up once the sharks' bodies have pushed it aside.
+/// Where a fish that swims from `from` to `position` ends up once the sharks' bodies have pushed it aside.
+/// A body that pokes through a solid pushes nobody on the other side.
 #[inline(always)]
-pub fn keep_out_of_sharks(world: &World, sharks: &[SharkState], body_radius: f32, mut position: Vec3) -> Vec3 {
+pub fn keep_out_of_sharks(
+    obstacles: &Obstacles,
+    sharks: &[SharkState],
+    body_radius: f32,
+    from: Vec3,
+    mut position: Vec3,
+) -> Vec3 {
+    let world = &obstacles.world;
     for shark in sharks {
         let offset = world.offset(shark.position, position);
         let reach = shark.traits.half_spine() + shark.traits.radius() + body_radius;
         if offset.length_squared() < reach * reach
             && let Some(push) = shark.expel(offset, body_radius)
+            && !obstacles.hides(from, world.offset(from, shark.position))
         {
             position += push;
         }

@@ -1,13 +1,17 @@
-//! Sharks' catches.
+//! Sharks' strikes.
 
-use super::body::SharkState;
-use crate::frame::Event;
-use crate::scene::Scene;
+use super::body::{Chase, SharkState};
+use crate::frame::{Event, Outcome};
+use crate::scene::{Scene, Trait};
+use crate::sim::random::{SchoolLuck, Stream};
 use crate::sim::schools::{Fish, School};
 use crate::sim::surroundings::Obstacles;
 
 /// A bite reaches this many of the shark's radii from its mouth, and half a fish's length more.
 const BITE_IN_RADII: f32 = 1.25;
+const STRIKE: Stream = Stream::named("strike");
+/// The sharks draw as a school with this key, which no school of fish has.
+const SHARKS_KEY: u64 = 0;
 
 /// A fish of `next`.
 struct Victim {
@@ -15,40 +19,64 @@ struct Victim {
     index: usize,
 }
 
-/// Each shark that is ready eats the fish nearest to its mouth, if one is within a bite.
-/// `next` holds the fish of each of `schools` where this step takes them.
+/// Each shark that is ready strikes at the fish nearest to its mouth, if one is within a bite.
+/// `next` holds the fish of each of `schools` where the step numbered `step` takes them.
 pub fn feed(
     scene: &Scene,
+    step: u64,
     obstacles: &Obstacles,
     sharks: &mut [SharkState],
     schools: &[School],
     next: &mut [Vec<Fish>],
 ) -> Vec<Event> {
+    let luck = SchoolLuck::at_step(scene.seed, SHARKS_KEY, step);
     let mut events = Vec::new();
-    for shark in sharks.iter_mut().filter(|shark| shark.traits.eats && shark.pause <= 0.0) {
-        if let Some(Victim { type_index, index }) = victim_of(shark, scene, obstacles, next) {
-            let eaten = next[type_index].swap_remove(index);
-            shark.pause = shark.traits.catch_pause;
-            events.push(Event::Catch { shark: shark.object, fish: schools[type_index].ids.id(eaten.ordinal()) });
+    for shark in sharks.iter_mut().filter(|shark| shark.traits.hunts && shark.traits.eats && shark.pause <= 0.0) {
+        let Some(Victim { type_index, index }) = victim_of(shark, scene, obstacles, schools, next) else { continue };
+        let victim = next[type_index][index];
+        let crowd = crowd_about(&victim, shark.traits.confusion_radius, scene, next);
+        let is_caught = luck.of_fish(shark.id).uniform(STRIKE) * (crowd as f32) < 1.0;
+        if is_caught {
+            next[type_index].swap_remove(index);
         }
+        shark.pause = shark.traits.catch_pause;
+        shark.chase = Chase::default();
+        let outcome = if is_caught { Outcome::Catch } else { Outcome::Miss };
+        events.push(Event { outcome, shark: shark.object, fish: schools[type_index].ids.id(victim.ordinal()) });
     }
     events
 }
 
-fn victim_of(shark: &SharkState, scene: &Scene, obstacles: &Obstacles, schools: &[Vec<Fish>]) -> Option<Victim> {
+/// How many fish of any type are within `radius` of `victim`, itself included. A radius of 0 takes in no other.
+fn crowd_about(victim: &Fish, radius: f32, scene: &Scene, schools: &[Vec<Fish>]) -> usize {
+    if radius == 0.0 {
+        return 1;
+    }
+    let is_near = |fish: &&Fish| scene.world.offset(victim.position, fish.position).length_squared() <= radius * radius;
+    schools.iter().flatten().filter(is_near).count()
+}
+
+fn victim_of(
+    shark: &SharkState,
+    scene: &Scene,
+    obstacles: &Obstacles,
+    schools: &[School],
+    next: &[Vec<Fish>],
+) -> Option<Victim> {
     let world = &scene.world;
     let mouth = shark.position + shark.heading * shark.traits.half_spine();
-    let is_sheltered = |fish: &Fish| {
-        let nearest_image = shark.position + world.offset(shark.position, fish.position);
-        obstacles.first_hit(shark.position, nearest_image).is_some()
-    };
+    let is_sheltered = |fish: &Fish| obstacles.hides(shark.position, world.offset(shark.position, fish.position));
     let mut victim = None;
     let mut nearest_squared = f32::INFINITY;
     for (type_index, (school, fish_type)) in schools.iter().zip(&scene.fish_types).enumerate() {
-        let bite = shark.traits.radius() * BITE_IN_RADII + fish_type.length * 0.5;
-        for (index, fish) in school.iter().enumerate() {
+        for (index, fish) in next[type_index].iter().enumerate() {
             let squared = world.offset(mouth, fish.position).length_squared();
-            if squared < bite * bite && squared < nearest_squared && !is_sheltered(fish) {
+            if squared >= nearest_squared {
+                continue;
+            }
+            let length = fish_type.length * school.traits.builds.of(fish.ordinal())[Trait::Length];
+            let bite = shark.traits.radius() * BITE_IN_RADII + length * 0.5;
+            if squared < bite * bite && !is_sheltered(fish) {
                 victim = Some(Victim { type_index, index });
                 nearest_squared = squared;
             }

@@ -1,9 +1,10 @@
-//! Sharks: their bodies, the chase and their catches.
+//! Sharks: their bodies, the chase and their strikes.
 
 mod body;
 mod feed;
 mod hunt;
+mod target;
 
-pub use body::{SharkState, keep_out_of_sharks};
+pub use body::{Chase, SharkState, keep_out_of_sharks};
 pub use feed::feed;
-pub use hunt::{shark_look_ahead, swim};
+pub use hunt::{shark_lookout, swim};

@@ -2,18 +2,21 @@
 
 mod body;
 mod decide;
+mod gait;
 mod noise;
 mod schooling;
 mod senses;
-mod turn;
+mod situation;
+mod survey;
 mod wish;
 mod zones;
 
 pub use body::Body;
-pub use decide::{CompiledModel, Situation};
+pub use decide::CompiledModel;
+pub use gait::{Reserve, TurnLimit, TurnLimits};
 pub use noise::Noise;
-pub use schooling::Schooling;
-pub use senses::{Crowding, Mates, Senses, Viewer};
-pub use turn::TurnLimit;
+pub use schooling::{ModelFacts, Schooling};
+pub use senses::{Course, Crowding, Mates, Senses, Surfaces, Viewer};
+pub use situation::Situation;
 pub use wish::{Decision, Steering, Terms};
 pub use zones::{Headcount, Ring, Zone};

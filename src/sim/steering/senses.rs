@@ -2,15 +2,14 @@
 
 use glam::Vec3;
 
-use crate::sim::neighbors::{Cone, LANES, Packed, Search};
+use crate::sim::neighbors::{Candidates, Cone, LANES, Packed};
 use crate::sim::random::Luck;
+use crate::sim::surroundings::{Lookout, Obstacles};
 
 /// One fish that is looking about it.
 #[derive(Clone, Copy)]
 pub struct Viewer<'a> {
-    /// Aimed so that this fish is the center in `lane`.
-    pub search: &'a Search<'a>,
-    pub lane: usize,
+    pub candidates: Candidates<'a>,
     pub heading: Vec3,
     pub cone: Cone,
 }
@@ -23,12 +22,40 @@ pub struct Crowding {
     pub ignores_mates: bool,
 }
 
-/// What a fish makes of those of its own type within its wide radius.
+/// What a fish makes of its mates within its wide radius.
 pub struct Mates {
     /// The summed headings of those to line up with.
     pub headings: Vec3,
     /// Points to those to swim towards.
     pub towards: Vec3,
+}
+
+/// What eight swimmers sense of solids and sides.
+#[derive(Clone, Copy, Default)]
+pub struct Surfaces {
+    /// Of those within their margin.
+    pub push: Packed,
+    /// From their swerves.
+    pub pull: Packed,
+    pub brakes: [f32; LANES],
+}
+
+impl Surfaces {
+    /// Fills in one lane's swerve.
+    #[inline(always)]
+    pub fn look_ahead(&mut self, lane: usize, lookout: &Lookout, obstacles: &Obstacles, course: Course) {
+        let swerve = lookout.swerve(obstacles, course.position, course.heading, course.turning_radius);
+        self.pull.set(lane, swerve.pull);
+        self.brakes[lane] = swerve.brake;
+    }
+}
+
+/// Where a swimmer is going, and how tightly it could turn.
+#[derive(Clone, Copy)]
+pub struct Course {
+    pub position: Vec3,
+    pub heading: Vec3,
+    pub turning_radius: f32,
 }
 
 /// All that eight fish steer by.
@@ -44,7 +71,6 @@ pub struct Senses {
     pub towards: Packed,
     /// The field of the sharks.
     pub threat: Packed,
-    /// The field of solids and tank sides.
-    pub obstacles: Packed,
+    pub surfaces: Surfaces,
     pub luck: [Luck; LANES],
 }

@@ -6,15 +6,17 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8, mask32x8};
 use glam::Vec3;
 
-use super::turn::TurnLimit;
+use super::gait::{PitchLimit, TurnLimits};
+use super::senses::Surfaces;
 use crate::frame::Rule;
 use crate::sim::neighbors::{Vectors, only};
-use crate::sim::surroundings::escape;
 
 /// How much of a term's pull straight ahead is discounted: not quite all, so that such a term still beats none.
 const AHEAD_DISCOUNT: f32 = 0.999;
 /// A rule that takes more than this share of the wish has decided the step.
 const DECISIVE_URGENCY: f32 = 0.5;
+/// The share of the wish that goes to easing off a surface, per unit by which a swimmer leaves it too slowly.
+const MARGIN_URGENCY: f32 = 1.5;
 
 /// The pull of each rule, on one fish or on eight.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +39,8 @@ impl<V> IndexMut<Rule> for Terms<V> {
 }
 
 impl Terms {
+    pub const NONE: Self = Self([Vec3::ZERO; Rule::COUNT]);
+
     /// Each rule that can pull, with its term.
     pub fn by_rule(&self) -> impl Iterator<Item = (Rule, Vec3)> + use<> {
         Rule::ALL.into_iter().zip(self.0).filter(|(rule, _)| *rule != Rule::Cruise)
@@ -71,7 +75,7 @@ pub struct Steering<S: Simd, const D: usize> {
     rule: i32x8<S>,
     /// A unit vector.
     pub wish: Vectors<S, D>,
-    /// The old heading until [`Self::avoid_and_turn`], and then the new one.
+    /// The old heading until [`Self::turn`], and then the new one.
     pub heading: Vectors<S, D>,
     pub speed: f32x8<S>,
 }
@@ -131,21 +135,46 @@ impl<S: Simd, const D: usize> Steering<S, D> {
         self.terms[rule] = term.times(longest);
     }
 
-    /// Lets the field of solids outrank the wish, then turns as far towards that as `limit` allows.
+    /// Lets surfaces that are too near outrank the wish, and then one that is in the way.
     #[inline(always)]
-    pub fn avoid_and_turn(&mut self, obstacles: Vectors<S, D>, limit: &TurnLimit) {
-        let feels_obstacles = obstacles.is_some();
-        if feels_obstacles.any_true() {
-            let escape = escape(self.heading, obstacles);
-            self.overrule(Rule::Obstacle, escape.direction, only(feels_obstacles, escape.urgency));
+    pub fn avoid(&mut self, surfaces: &Surfaces) {
+        let simd = self.rule.token();
+        let push = surfaces.push.load::<S, D>(simd);
+        if push.is_some().any_true() {
+            let away = push.unit();
+            // The deeper it is in its margin, the more steeply it wants to leave.
+            let shortfall = only(push.is_some(), (push.length().min(1.0) - self.heading.dot(away)).max(0.0));
+            let direction = self.heading.plus(away.times(shortfall)).unit_or(self.heading);
+            let urgency = (shortfall.min(push.length()) * MARGIN_URGENCY).min(1.0);
+            self.overrule(Rule::Margin, direction, urgency);
         }
-        self.heading = limit.turn(self.heading, self.wish);
+        let pull = surfaces.pull.load::<S, D>(simd);
+        if pull.is_some().any_true() {
+            self.overrule(Rule::Obstacle, pull.unit(), only(pull.is_some(), pull.length().min(1.0)));
+            self.speed *= -f32x8::from_slice(simd, &surfaces.brakes) + 1.0;
+        }
+    }
+
+    /// Turns as far towards the wish as the limits allow.
+    #[inline(always)]
+    pub fn turn(&mut self, limits: &TurnLimits, pitch: Option<PitchLimit>) {
+        let before = self.heading;
+        let Some(pitch) = pitch.filter(|_| D == 3) else {
+            self.heading = limits.turn(before, self.wish);
+            return;
+        };
+        self.wish = self.wish.map_lanes(|lane, wish| pitch.clamp(wish, before.lane(lane)));
+        let waypoint = self.wish.map_lanes(|lane, wish| {
+            let heading = before.lane(lane);
+            if limits.allows(lane, heading, wish) { wish } else { PitchLimit::waypoint(heading, wish) }
+        });
+        self.heading = limits.turn(before, waypoint).map_lanes(|lane, turned| pitch.clamp(turned, before.lane(lane)));
     }
 
     /// A step does not read the terms, so once this is inlined they cost it nothing.
     #[inline(always)]
     pub(super) fn decision(&self, lane: usize) -> Decision {
-        let mut terms = Terms([Vec3::ZERO; Rule::COUNT]);
+        let mut terms = Terms::NONE;
         for rule in Rule::ALL {
             terms[rule] = self.terms[rule].lane(lane);
         }

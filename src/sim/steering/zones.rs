@@ -10,10 +10,20 @@ pub enum Zone {
     Attracting,
     /// Near enough, but in the blind cone.
     Unseen,
+    /// Near enough, but behind a solid that blocks sight.
+    Hidden,
+    /// Sensed, but not among the few that count.
+    Unheeded,
 }
 
 impl Zone {
-    pub const UNSEEN_LABEL: &'static str = "In the blind cone";
+    /// The zones of the fish that do not count, each with what the inspector calls them.
+    pub const IGNORED: [(Self, &'static str); 3] =
+        [(Self::Unseen, "In the blind cone"), (Self::Hidden, "Behind a solid"), (Self::Unheeded, "Seen, not heeded")];
+
+    pub fn counts(self) -> bool {
+        matches!(self, Self::TooClose | Self::Aligning | Self::Attracting)
+    }
 }
 
 /// One of a model's zones. A neighbor belongs to the innermost ring that takes it.
@@ -23,7 +33,7 @@ pub struct Ring {
     pub radius: f32,
     /// What the inspector calls the fish in it.
     pub label: &'static str,
-    /// Whether fish of other types count.
+    /// Whether fish that are not its mates count.
     pub takes_any_type: bool,
     /// Whether fish in the blind cone count.
     pub takes_unseen: bool,
@@ -32,7 +42,7 @@ pub struct Ring {
 }
 
 impl Ring {
-    /// A ring for the fish of the same type that are seen, closer than `radius`.
+    /// A ring for the mates that are seen, closer than `radius`.
     pub fn new(zone: Zone, radius: f32, label: &'static str) -> Self {
         Self { zone, radius, label, takes_any_type: false, takes_unseen: false, takes_rim: false }
     }
@@ -50,6 +60,6 @@ pub struct Headcount {
     pub too_close: usize,
     pub aligning: usize,
     pub attracting: usize,
-    /// Those of its own type that it senses, in any zone.
+    /// The mates that count, in any zone.
     pub mates: usize,
 }

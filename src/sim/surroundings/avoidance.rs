@@ -1,124 +1,180 @@
-//! The fields that push fish away from solids, tank sides and sharks.
+//! How a swimmer keeps clear of solids and sides: it turns for what is in its way, and eases off what is too near.
 
-use fearless_simd::f32x8;
-use fearless_simd::prelude::*;
 use glam::Vec3;
 
 use super::obstacles::Obstacles;
 use crate::geometry::{left_of, unit, unit_or};
-use crate::scene::{Boundary, FishType, World};
-use crate::sim::neighbors::Vectors;
-use crate::sim::sharks::SharkState;
+use crate::scene::World;
 
-/// What a fish looks ahead beyond the room for a U-turn.
-const MARGIN_IN_BODY_LENGTHS: f32 = 2.0;
-/// The most of the world's shortest side that anything looks ahead, so that a small tank has a calm middle.
-const MOST_LOOK_AHEAD_SHARE: f32 = 0.35;
+/// A swerve begins where the room left is this many times what the turn takes, and outranks all else from here.
+const EARLIEST_ROOM: f32 = 2.5;
+const LATEST_ROOM: f32 = 1.1;
+/// The share of its margin over which the swerve of a swimmer that only grazes a surface sets in.
+const GRAZING_SOFTNESS: f32 = 0.25;
+/// Neither the turn nor the margin takes more of the world's shortest side, so that a small tank has a calm middle.
+const MOST_SIDE_SHARE: f32 = 0.35;
 /// Keeps the turning radius of a swimmer that cannot turn finite.
 const SLOWEST_TURN_RAD: f32 = 1e-6;
-/// The urgency per unit of field when swimming along a surface, and what swimming straight at it adds.
-const PASSING_URGENCY: f32 = 2.0;
-const HEAD_ON_URGENCY: f32 = 10.0;
-/// How far an escape leans off a surface that is neither near nor approached.
-const LEAST_LEAN: f32 = 0.4;
+/// Two surfaces make a corner if the cosine between their normals is below this. A round tank's glass makes none.
+const CORNER_COSINE: f32 = 0.5;
+/// A corner is felt fully once it is this share of the look-ahead nearer than where it is first seen.
+const CORNER_ONSET_SHARE: f32 = 0.4;
+/// A swimmer looks along a surface from this share of its margin off it.
+const PROBE_LIFT_SHARE: f32 = 0.02;
+/// How much a level corner, such as the foot of a wall, is left along itself, in units of the way straight out.
+const LEVEL_EXIT: f32 = 1.5;
+/// A swimmer that brakes keeps this share of its speed.
+const LEAST_PACE: f32 = 0.05;
 
-/// How early a fish reacts to danger.
+/// How a swimmer watches for surfaces.
 #[derive(Clone, Copy, Debug)]
-pub struct Wariness {
-    /// The distance from which it feels solids and tank sides.
-    pub look_ahead: f32,
-    flee_radius: f32,
-    /// The factor on the sharks' field as its model feels it.
-    shark_weight: f32,
+pub struct Lookout {
+    /// How far it likes its center to be from any surface. Above zero.
+    pub margin: f32,
+    /// The time in which it turns by a radian, and at least a step.
+    seconds_per_radian: f32,
+    widest_turn: f32,
 }
 
-impl Wariness {
-    pub fn new(fish_type: &FishType, shark_weight: f32, world: &World) -> Self {
-        let margin = fish_type.length * MARGIN_IN_BODY_LENGTHS;
-        Self {
-            look_ahead: look_ahead(fish_type.speed, fish_type.turn_rate, margin, world),
-            flee_radius: fish_type.flee_radius,
-            shark_weight,
-        }
+/// What a swimmer does about a surface in its way.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Swerve {
+    /// Where it would rather head. Its length, from 0 to 1, is how much that outranks all else.
+    pub pull: Vec3,
+    /// The share of its speed that it gives up, so as to turn round in a corner.
+    pub brake: f32,
+}
+
+/// The line along which a swimmer looks.
+#[derive(Clone, Copy, Debug)]
+pub struct Way {
+    /// To the first surface, or else to the end of its look-ahead.
+    pub length: f32,
+    /// That surface's.
+    pub normal: Option<Vec3>,
+}
+
+impl Lookout {
+    /// For a swimmer that swims no faster than `top_speed`.
+    pub fn new(margin: f32, top_speed: f32, turn_rate_deg: f32, time_step: f32, world: &World) -> Self {
+        let most = MOST_SIDE_SHARE * world.shortest_side();
+        let seconds_per_radian = turn_rate_deg.to_radians().max(SLOWEST_TURN_RAD).recip().max(time_step);
+        let widest_turn = (top_speed * seconds_per_radian).min(most / EARLIEST_ROOM);
+        Self { margin: margin.min(most), seconds_per_radian, widest_turn }
     }
 
-    /// Points away from the sharks within the flee radius, each from 0 there to 1 at its body.
-    /// Ahead of a shark it also points out of its path, which is what opens a school.
+    /// The margin that it needs of the obstacles.
+    pub fn reach(&self) -> f32 {
+        self.margin.max(self.look_ahead(self.widest_turn) / 2.0)
+    }
+
     #[inline(always)]
-    pub fn threat(&self, world: &World, sharks: &[SharkState], point: Vec3) -> Vec3 {
-        let mut threat = Vec3::ZERO;
-        for shark in sharks {
-            let offset = world.offset(shark.position, point);
-            let reach = self.flee_radius + shark.traits.half_spine();
-            if offset.length_squared() >= reach * reach {
-                continue;
-            }
-            let away = shark.away_from_spine(offset);
-            let distance = away.length();
-            if distance < self.flee_radius {
-                let ahead = away.dot(shark.heading).max(0.0);
-                let off_path = offset - shark.heading * offset.dot(shark.heading);
-                let aside = unit_or(off_path, left_of(shark.heading));
-                let closeness = 1.0 - distance / self.flee_radius;
-                threat += unit(away + aside * ahead) * closeness;
-            }
+    pub fn turning_radius(&self, speed: f32) -> f32 {
+        (speed * self.seconds_per_radian).min(self.widest_turn)
+    }
+
+    #[inline(always)]
+    pub fn look_ahead(&self, turning_radius: f32) -> f32 {
+        EARLIEST_ROOM * turning_radius + self.margin
+    }
+
+    /// Points away from the surfaces within the margin, each from 0 there to 1 at contact.
+    #[inline(always)]
+    pub fn push(&self, obstacles: &Obstacles, point: Vec3) -> Vec3 {
+        let mut push = Vec3::ZERO;
+        obstacles.for_each_surface(point, self.margin, |distance, normal| {
+            push += normal * (1.0 - distance / self.margin);
+        });
+        push
+    }
+
+    #[inline(always)]
+    pub fn way(&self, obstacles: &Obstacles, point: Vec3, heading: Vec3, turning_radius: f32) -> Way {
+        let look_ahead = self.look_ahead(turning_radius);
+        match obstacles.first_surface(point, point + heading * look_ahead) {
+            Some(hit) => Way {
+                length: hit.fraction * look_ahead,
+                normal: Some(unit_or(obstacles.world.flatten(hit.normal), -heading)),
+            },
+            None => Way { length: look_ahead, normal: None },
         }
-        threat * self.shark_weight
+    }
+
+    /// Nothing, unless the line ahead meets a surface. So a swimmer passes close by whatever it is not heading for.
+    #[inline(always)]
+    pub fn swerve(&self, obstacles: &Obstacles, point: Vec3, heading: Vec3, turning_radius: f32) -> Swerve {
+        let Way { length, normal: Some(normal) } = self.way(obstacles, point, heading, turning_radius) else {
+            return Swerve::default();
+        };
+        Approach { point, heading, turning_radius, distance: length, normal }.swerve(self, obstacles)
     }
 }
 
-/// Room for a U-turn plus `margin`, as far as the world's size allows.
-pub fn look_ahead(speed: f32, turn_rate_deg: f32, margin: f32, world: &World) -> f32 {
-    let turning_radius = speed / turn_rate_deg.to_radians().max(SLOWEST_TURN_RAD);
-    let wanted = 2.0 * turning_radius + margin;
-    wanted.min(MOST_LOOK_AHEAD_SHARE * world.shortest_side())
+/// A swimmer that is heading for a surface.
+struct Approach {
+    point: Vec3,
+    heading: Vec3,
+    turning_radius: f32,
+    /// Along the heading.
+    distance: f32,
+    normal: Vec3,
 }
 
-/// Points away from the surfaces within `look_ahead`, each from 0 there to 1 at contact.
-/// It does not depend on the heading: if it did, a fish would dither between the two sides of a corner.
-#[inline(always)]
-pub fn obstacle_field(obstacles: &Obstacles, point: Vec3, look_ahead: f32) -> Vec3 {
-    let world = &obstacles.world;
-    let per_unit = 1.0 / look_ahead;
-    let mut field = Vec3::ZERO;
-    if world.boundary == Boundary::Tank {
-        let tank = world.bounds();
-        let closeness = |gap: Vec3| (1.0 - gap * per_unit).max(Vec3::ZERO);
-        let to_low_sides = closeness(point - tank.min);
-        let to_high_sides = closeness(tank.max - point);
-        field = world.flatten(to_low_sides * to_low_sides - to_high_sides * to_high_sides);
+/// Where the surface ahead runs into another.
+struct Corner {
+    /// The direction out of it. In a plane it does not depend on the heading, or the swimmer would dither.
+    exit: Vec3,
+    /// From 0 where it comes into view to 1.
+    closeness: f32,
+}
+
+impl Approach {
+    fn swerve(&self, lookout: &Lookout, obstacles: &Obstacles) -> Swerve {
+        let steepness = (-self.heading.dot(self.normal)).clamp(0.0, 1.0);
+        let along = self.along_surface(steepness);
+        let room_left = self.distance * steepness - lookout.margin;
+        let room_to_turn = self.turning_radius * (1.0 - (1.0 - steepness * steepness).sqrt());
+        let onset = (EARLIEST_ROOM - LATEST_ROOM) * room_to_turn + GRAZING_SOFTNESS * lookout.margin;
+        let urgency = ((EARLIEST_ROOM * room_to_turn - room_left) / onset).clamp(0.0, 1.0);
+        // It aims to pass the place that it is heading for at its margin.
+        let lean = (-room_left).max(0.0) / self.distance.max(lookout.margin);
+        let pull = unit(along + self.normal * lean) * urgency;
+
+        let Some(Corner { exit, closeness }) = self.corner(along, lookout, obstacles) else {
+            return Swerve { pull, brake: 0.0 };
+        };
+        let must_turn_back = exit.dot(self.heading) < 0.0 && self.distance < self.turning_radius;
+        let pace = if must_turn_back { (self.distance / self.turning_radius).max(LEAST_PACE) } else { 1.0 };
+        let direction = unit_or(exit * closeness + pull * (1.0 - closeness), exit);
+        Swerve { pull: direction * urgency.max(closeness), brake: (1.0 - pace) * closeness }
     }
-    let mut feel_solids_from = |point: Vec3| {
-        for solid in obstacles.around(point).filter(|solid| solid.is_within(point, look_ahead)) {
-            let (distance, normal) = solid.clearance(point);
-            let closeness = (1.0 - distance * per_unit).max(0.0);
-            field += normal * (closeness * closeness);
-        }
-    };
-    feel_solids_from(point);
-    if world.boundary == Boundary::Periodic {
-        for image in world.images_near(point, look_ahead) {
-            feel_solids_from(image);
-        }
+
+    /// The direction along the surface that is nearest to the heading. Head-on, a level one is preferred.
+    fn along_surface(&self, steepness: f32) -> Vec3 {
+        let sliding = self.heading + self.normal * steepness;
+        let level = self.ahead_along(Vec3::new(-self.normal.y, self.normal.x, 0.0));
+        unit_or(sliding + level * steepness, left_of(self.normal))
     }
-    field
-}
 
-/// How eight swimmers get away from the surfaces about them.
-pub struct Escape<S: Simd, const D: usize> {
-    /// Along and off the surface.
-    pub direction: Vectors<S, D>,
-    /// From 0 to 1, how much that outranks all else.
-    pub urgency: f32x8<S>,
-}
+    /// `axis` or its opposite, whichever is more ahead.
+    fn ahead_along(&self, axis: Vec3) -> Vec3 {
+        if axis.dot(self.heading) < 0.0 { -axis } else { axis }
+    }
 
-/// Swimming at a surface is urgent early; swimming along it only when close.
-#[inline(always)]
-pub fn escape<S: Simd, const D: usize>(heading: Vectors<S, D>, field: Vectors<S, D>) -> Escape<S, D> {
-    let strength = field.length();
-    let normal = field.unit();
-    let approach = (-heading.dot(normal)).max(0.0);
-    let urgency = (strength * (approach * HEAD_ON_URGENCY + PASSING_URGENCY)).min(1.0);
-    let lean = approach + strength + LEAST_LEAN;
-    Escape { direction: heading.plus(normal.times(lean)).unit_or(heading), urgency }
+    /// The corner that following the surface in the direction `along` would lead into.
+    fn corner(&self, along: Vec3, lookout: &Lookout, obstacles: &Obstacles) -> Option<Corner> {
+        let look_ahead = lookout.look_ahead(self.turning_radius);
+        let to_start = self.heading * self.distance + self.normal * (PROBE_LIFT_SHARE * lookout.margin);
+        let start = obstacles.world.wrap(self.point + to_start);
+        let hit = obstacles.first_surface(start, start + along * look_ahead)?;
+        let other_normal = unit(obstacles.world.flatten(hit.normal));
+        let distance = (to_start + along * (hit.fraction * look_ahead)).length();
+        if other_normal.dot(self.normal) >= CORNER_COSINE || distance >= look_ahead {
+            return None;
+        }
+        let crease = self.ahead_along(unit(self.normal.cross(other_normal)));
+        let sideways = crease.dot(self.heading) + LEVEL_EXIT * (1.0 - crease.z.abs());
+        let exit = unit_or(unit(self.normal + other_normal) + crease * sideways, -along);
+        Some(Corner { exit, closeness: ((1.0 - distance / look_ahead) / CORNER_ONSET_SHARE).min(1.0) })
+    }
 }

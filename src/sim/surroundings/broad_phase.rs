@@ -26,17 +26,20 @@ pub struct BroadPhase {
     lattice: Lattice,
     /// For each cell, indices of solids in rising order.
     lists: Vec<Vec<u16>>,
+    /// A box about each solid.
+    boxes: Vec<Bounds>,
 }
 
 impl BroadPhase {
     pub fn new(solids: &[Solid], margin: f32, is_flat: bool) -> Self {
         if solids.is_empty() {
-            return Self { lattice: Lattice::EMPTY, lists: Vec::new() };
+            return Self { lattice: Lattice::EMPTY, lists: Vec::new(), boxes: Vec::new() };
         }
-        let reaches: Vec<Bounds> = solids.iter().map(|solid| reach_of(solid, margin)).collect();
+        let boxes: Vec<Bounds> = solids.iter().map(box_about).collect();
+        let reaches: Vec<Bounds> = boxes.iter().map(|bounds| bounds.grown(margin * MARGIN_SAFETY)).collect();
         let lattice = Lattice::covering(&reaches, margin, is_flat);
         let lists = vec![Vec::new(); lattice.cells.element_product() as usize];
-        let mut broad_phase = Self { lattice, lists };
+        let mut broad_phase = Self { lattice, lists, boxes };
         for (solid_index, reach) in reaches.iter().enumerate() {
             broad_phase.insert(solid_index as u16, reach);
         }
@@ -65,12 +68,17 @@ impl BroadPhase {
         let cell = self.lattice.cell(point);
         &self.lists[self.lattice.index(cell)]
     }
+
+    /// False if the solid with this index is sure to lie outside `area`.
+    #[inline(always)]
+    pub fn may_touch(&self, solid_index: u16, area: Bounds) -> bool {
+        self.boxes[usize::from(solid_index)].overlaps(area)
+    }
 }
 
-/// A box that holds every point within `margin` of `solid`.
-fn reach_of(solid: &Solid, margin: f32) -> Bounds {
-    let rounding = ROUNDING_PER_UNIT * solid.bound.center.abs().max_element();
-    solid.bounds().grown(margin * MARGIN_SAFETY + rounding)
+fn box_about(solid: &Solid) -> Bounds {
+    let rounding = ROUNDING_PER_UNIT * (solid.bound.center.abs().max_element() + solid.bound.radius);
+    solid.bounds().grown(rounding)
 }
 
 /// A box that is cut into equal cells.

@@ -6,8 +6,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use glam::Vec3;
 
+use crate::frame::Builds;
 use crate::geometry::{Bounds, NO_DIRECTION, jitter, unit_or};
-use crate::scene::{MAX_FISH, MAX_TYPES, World};
+use crate::scene::{MAX_FISH, Trait, World};
 use crate::sim::neighbors::{Block, Columns, LANES, NearGrid};
 use crate::sim::parallel;
 use crate::sim::schools::{Fish, bounds_of, mean_over_fish};
@@ -25,15 +26,28 @@ const MOST_PAIRS_PER_FISH: usize = 24;
 /// A bit of a lane mask that no lane has.
 const NO_LANE: usize = u64::BITS as usize - 1;
 
-const _: () = assert!(MAX_TYPES - 1 <= u8::MAX as usize, "a type index is kept in a `u8`");
 const _: () = assert!(MAX_FISH <= u32::MAX as usize, "a pair keeps two places in a `u32` each");
 const _: () = assert!(LANES <= NO_LANE, "a lane mask must have a bit to spare");
 
 /// Scratch space for the contact pass.
 #[derive(Clone, Debug, Default)]
 pub struct Contacts {
-    /// The type of the fish at each sorted place.
-    type_indices: Vec<u8>,
+    /// The body radius of the fish at each sorted place.
+    radii: Vec<f32>,
+}
+
+/// How large the fish of one school are.
+#[derive(Clone, Copy)]
+pub struct Sizes<'a> {
+    pub typical_radius: f32,
+    pub builds: &'a Builds,
+}
+
+impl Sizes<'_> {
+    #[inline(always)]
+    pub fn radius_of(self, fish: &Fish) -> f32 {
+        self.typical_radius * self.builds.of(fish.ordinal())[Trait::Length]
+    }
 }
 
 /// The sorted places of two fish that touch, or nearly do.
@@ -48,25 +62,23 @@ struct Pair {
 struct Bodies<'a> {
     world: &'a World,
     /// By sorted place.
-    type_indices: &'a [u8],
-    /// By type.
     radii: &'a [f32],
 }
 
 impl Contacts {
-    /// Separates the overlapping fish of `schools`, whose types have `body_radii`.
+    /// Separates the overlapping fish of `schools`, which have `sizes`.
     /// Leaves `near` indexing nothing useful.
     pub fn separate(
         &mut self,
         level: Level,
         world: &World,
-        body_radii: &[f32],
+        sizes: &[Sizes<'_>],
         near: &mut NearGrid,
         schools: &mut [Vec<Fish>],
     ) {
-        sort_into(near, world, body_radii, schools);
-        self.note_types(&near.places, schools);
-        let bodies = Bodies { world, type_indices: &self.type_indices, radii: body_radii };
+        sort_into(near, world, sizes, schools);
+        self.note_radii(&near.places, sizes, schools);
+        let bodies = Bodies { world, radii: &self.radii };
 
         let pairs_by_chunk = parallel::map_chunks(near.places.len(), |places| {
             dispatch!(level, simd => if world.is_flat() {
@@ -87,12 +99,12 @@ impl Contacts {
     }
 
     /// `places` has the sorted place of each fish, school after school.
-    fn note_types(&mut self, mut places: &[u32], schools: &[Vec<Fish>]) {
-        self.type_indices.resize(places.len(), 0);
-        for (type_index, school) in schools.iter().enumerate() {
+    fn note_radii(&mut self, mut places: &[u32], sizes: &[Sizes<'_>], schools: &[Vec<Fish>]) {
+        self.radii.resize(places.len(), 0.0);
+        for (school, sizes) in schools.iter().zip(sizes) {
             let (own_places, later_places) = places.split_at(school.len());
-            for &place in own_places {
-                self.type_indices[place as usize] = type_index as u8;
+            for (fish, &place) in school.iter().zip(own_places) {
+                self.radii[place as usize] = sizes.radius_of(fish);
             }
             places = later_places;
         }
@@ -100,17 +112,17 @@ impl Contacts {
 }
 
 /// Sorts the fish into cells that suit a body of the mean size.
-fn sort_into(near: &mut NearGrid, world: &World, body_radii: &[f32], schools: &[Vec<Fish>]) {
+fn sort_into(near: &mut NearGrid, world: &World, sizes: &[Sizes<'_>], schools: &[Vec<Fish>]) {
     let schools: Vec<&[Fish]> = schools.iter().map(Vec::as_slice).collect();
     let bounds = schools.iter().map(|school| bounds_of(school, world)).fold(Bounds::EMPTY, Bounds::union);
-    let mean_radius = mean_over_fish(&schools, |type_index| body_radii[type_index]);
+    let mean_radius = mean_over_fish(&schools, |type_index| sizes[type_index].typical_radius);
     near.rebuild(world, &schools, bounds, REACH_PER_RADIUS * mean_radius);
 }
 
 impl Bodies<'_> {
     #[inline(always)]
     fn radius(self, place: usize) -> f32 {
-        self.radii[usize::from(self.type_indices[place])]
+        self.radii[place]
     }
 
     /// The close pairs whose larger fish is at one of `places`.
@@ -125,9 +137,8 @@ impl Bodies<'_> {
             for (lane, place) in batch.enumerate() {
                 let reach = REACH_PER_RADIUS * self.radius(place);
                 let most_pairs = pairs.len() + MOST_PAIRS_PER_FISH;
-                search.for_each_block::<S, D>(
+                search.candidates(lane).for_each_block::<S, D>(
                     simd,
-                    lane,
                     #[inline(always)]
                     |block| {
                         let mut others = lanes_within(&block, reach) & !lane_of(&block, place);

@@ -3,12 +3,14 @@
 mod avoidance;
 mod broad_phase;
 mod contacts;
-mod field;
 mod obstacles;
 mod rescue;
+mod screens;
+mod threat;
 
-pub use avoidance::{Wariness, escape, look_ahead, obstacle_field};
-pub use contacts::Contacts;
-pub use field::Field;
+pub use avoidance::{Lookout, Way};
+pub use contacts::{Contacts, Sizes};
 pub use obstacles::Obstacles;
 pub use rescue::Rescue;
+pub use screens::Screens;
+pub use threat::Wariness;

@@ -3,25 +3,27 @@
 use glam::Vec3;
 
 use super::broad_phase::BroadPhase;
-use crate::geometry::{Hit, Solid, unit_or};
-use crate::scene::{Boundary, World};
+use crate::geometry::{Bounds, Enclosure, Hit, Solid, unit_or};
+use crate::scene::World;
 
-/// A path counts as a little longer than it is, to cover rounding.
+/// Covers the rounding of a path that is just twice the margin long. The broad phase leaves room for it.
 const PATH_MARGIN: f32 = 1.001;
+/// Up to this many solids, it is faster to test all than to ask the broad phase.
+const FEW_SOLIDS: usize = 24;
 /// A move is tried straight, and once more sliding along what it ran into.
 const TRIES_PER_MOVE: usize = 2;
 /// The shares of a heading's and of a move's part into a surface that are taken away. Above 1, they lead off it.
 const HEADING_REBOUND: f32 = 1.3;
 const MOVE_REBOUND: f32 = 1.05;
-/// A body too large for its tank is kept only this share of the tank's size from the sides.
-const MOST_INSET_SHARE: f32 = 0.25;
 
 /// The solids of a scene behind a broad phase, and the world's own limits.
 #[derive(Debug)]
 pub struct Obstacles {
     pub world: World,
     pub solids: Vec<Solid>,
+    pub(super) enclosure: Enclosure,
     margin: f32,
+    is_open_water: bool,
     broad_phase: BroadPhase,
 }
 
@@ -32,10 +34,12 @@ pub struct Arrival {
 }
 
 impl Obstacles {
-    /// `margin` is the farthest that anything looks ahead.
+    /// A look of up to `margin` all round, or twice that along a line, is fast.
     pub fn new(world: World, solids: Vec<Solid>, margin: f32) -> Self {
         let broad_phase = BroadPhase::new(&solids, margin, world.is_flat());
-        Self { world, solids, margin, broad_phase }
+        let enclosure = world.enclosure();
+        let is_open_water = solids.is_empty() && enclosure == Enclosure::ENDLESS;
+        Self { world, solids, enclosure, margin, is_open_water, broad_phase }
     }
 
     /// How far from a point [`Self::around`] is sure to find a solid.
@@ -50,37 +54,96 @@ impl Obstacles {
         solid_indices.iter().map(|&solid_index| &self.solids[usize::from(solid_index)])
     }
 
+    /// Solids that include all those in `area` that are within the margin of `point`.
+    #[inline(always)]
+    fn around_in(&self, point: Vec3, area: Bounds) -> impl Iterator<Item = &Solid> {
+        let solid_indices = self.broad_phase.around(point).iter();
+        let touching = solid_indices.filter(move |&&solid_index| self.broad_phase.may_touch(solid_index, area));
+        touching.map(|&solid_index| &self.solids[usize::from(solid_index)])
+    }
+
     /// Whether there is nothing to steer round or run into.
     pub fn is_open_water(&self) -> bool {
-        self.solids.is_empty() && self.world.boundary != Boundary::Tank
+        self.is_open_water
+    }
+
+    /// Whether `area` is sure to have no solid, side or periodic edge in it. Most of a school's fish swim in such water,
+    /// and one answer serves several of them.
+    #[inline(always)]
+    pub fn is_clear(&self, area: Bounds) -> bool {
+        let is_inside =
+            self.enclosure.holds(area) && (self.world.period().is_none() || self.world.bounds().holds(area));
+        if !is_inside {
+            return false;
+        }
+        if self.solids.len() <= FEW_SOLIDS {
+            return !(0..self.solids.len() as u16).any(|solid_index| self.broad_phase.may_touch(solid_index, area));
+        }
+        area.size().max_element() <= 2.0 * self.margin && self.around_in(area.center(), area).next().is_none()
     }
 
     /// Whether a swimmer's center may be at `point`.
     pub fn is_free(&self, point: Vec3) -> bool {
-        let is_in_world = self.world.boundary == Boundary::Open || self.world.bounds().contains(point);
+        let is_in_world = self.enclosure.contains(point) && self.world.wrap(point) == point;
         is_in_world && !self.around(point).any(|solid| solid.contains(point))
     }
 
-    /// The first solid on the straight path between two points.
+    /// The first solid on the straight path from a point in the world to any other, also across a periodic edge.
     #[inline(always)]
     pub fn first_hit(&self, from: Vec3, to: Vec3) -> Option<Hit> {
-        let length = from.distance(to) * PATH_MARGIN;
-        if length <= self.margin {
-            first_hit_among(self.around(from), from, to, length)
+        if self.solids.is_empty() {
+            return None;
+        }
+        let mut first = self.first_hit_in_place(from, to);
+        if self.world.period().is_some() {
+            for shift in self.world.shifts_towards(to) {
+                first = earlier(first, self.first_hit_in_place(from + shift, to + shift));
+            }
+        }
+        first
+    }
+
+    #[inline(always)]
+    fn first_hit_in_place(&self, from: Vec3, to: Vec3) -> Option<Hit> {
+        let middle = from.midpoint(to);
+        if from.distance_squared(middle) <= self.margin * self.margin * PATH_MARGIN {
+            first_hit_among(self.around_in(middle, Bounds::around([from, to])), from, to)
         } else {
-            first_hit_among(self.solids.iter(), from, to, length)
+            first_hit_among(self.solids.iter(), from, to)
         }
     }
 
-    /// `point`, brought at least `inset` inside a tank's sides.
+    /// The first solid or side on the straight path between two points.
     #[inline(always)]
-    pub(super) fn inside_tank(&self, point: Vec3, inset: f32) -> Vec3 {
-        if self.world.boundary != Boundary::Tank {
-            return point;
+    pub fn first_surface(&self, from: Vec3, to: Vec3) -> Option<Hit> {
+        earlier(self.enclosure.exit(from, to), self.first_hit(from, to))
+    }
+
+    /// Whether a solid stands between `eye` and what is at `offset` from it.
+    #[inline(always)]
+    pub fn hides(&self, eye: Vec3, offset: Vec3) -> bool {
+        self.first_hit(eye, eye + offset).is_some()
+    }
+
+    /// Gives `visit` the distance from `point` to each side and solid that is nearer than `range`, and the way off it.
+    /// `range` must be within the margin.
+    #[inline(always)]
+    pub fn for_each_surface(&self, point: Vec3, range: f32, mut visit: impl FnMut(f32, Vec3)) {
+        self.enclosure.for_each_side(point, range, &mut visit);
+        let mut visit_solids_from = |point: Vec3| {
+            for solid in self.around_in(point, Bounds::around([point]).grown(range)) {
+                let (distance, normal) = solid.clearance(point);
+                if distance < range {
+                    visit(distance, normal);
+                }
+            }
+        };
+        visit_solids_from(point);
+        if self.world.period().is_some() {
+            for shift in self.world.shifts_near(point, range) {
+                visit_solids_from(point + shift);
+            }
         }
-        let tank = self.world.bounds();
-        let inset = (tank.size() * MOST_INSET_SHARE).min(Vec3::splat(inset));
-        point.max(tank.min + inset).min(tank.max - inset)
     }
 
     /// Moves a swimmer from `from`, which is free, towards `to`. What it runs into, it slides along and is
@@ -88,13 +151,14 @@ impl Obstacles {
     #[inline(always)]
     pub fn travel(&self, from: Vec3, mut to: Vec3, mut heading: Vec3, body_radius: f32) -> Arrival {
         for _ in 0..TRIES_PER_MOVE {
-            let inside = self.inside_tank(to, body_radius);
+            let inside = self.enclosure.confine(to, body_radius);
             if inside != to {
                 let side_normal = unit_or(inside - to, heading);
                 heading = deflect(heading, side_normal);
             }
             let wrapped = self.world.wrap(inside);
-            let Some(hit) = self.first_hit(from, inside).or_else(|| self.hit_beyond_edge(from, inside, wrapped)) else {
+            let Some(hit) = self.first_hit(from, inside).or_else(|| self.rounded_into_solid(from, inside, wrapped))
+            else {
                 return Arrival { position: wrapped, heading };
             };
             let normal = unit_or(self.world.flatten(hit.normal), -heading);
@@ -105,22 +169,25 @@ impl Obstacles {
         Arrival { position: from, heading }
     }
 
-    /// A path across the edge of a periodic world is also tested where it comes back in, ending at `wrapped`.
+    /// A path that is shifted back into a periodic world may end a hair from `wrapped`, which must be free too.
     #[inline(always)]
-    fn hit_beyond_edge(&self, from: Vec3, to: Vec3, wrapped: Vec3) -> Option<Hit> {
-        if wrapped == to {
-            return None;
-        }
-        self.first_hit(from + (wrapped - to), wrapped)
+    fn rounded_into_solid(&self, from: Vec3, to: Vec3, wrapped: Vec3) -> Option<Hit> {
+        let is_in_solid = wrapped != to && self.around(wrapped).any(|solid| solid.contains(wrapped));
+        is_in_solid.then(|| Hit { fraction: 1.0, normal: unit_or(from - to, Vec3::X) })
     }
 }
 
-/// The first of `solids` on a path that is at most `length` long.
 #[inline(always)]
-fn first_hit_among<'a>(solids: impl Iterator<Item = &'a Solid>, from: Vec3, to: Vec3, length: f32) -> Option<Hit> {
+fn earlier(one: Option<Hit>, other: Option<Hit>) -> Option<Hit> {
+    if other.is_some_and(|other| one.is_none_or(|one| other.fraction < one.fraction)) { other } else { one }
+}
+
+/// The first of `solids` on the straight path between two points.
+#[inline(always)]
+fn first_hit_among<'a>(solids: impl Iterator<Item = &'a Solid>, from: Vec3, to: Vec3) -> Option<Hit> {
     let mut first: Option<Hit> = None;
     for solid in solids {
-        if solid.is_within(from, length)
+        if solid.is_near_path(from, to)
             && let Some(hit) = solid.hit(from, to)
             && first.is_none_or(|first| hit.fraction < first.fraction)
         {

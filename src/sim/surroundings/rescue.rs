@@ -67,7 +67,7 @@ impl<'a> Rescue<'a> {
 
     fn in_world(&self, point: Vec3) -> Vec3 {
         let world = &self.obstacles.world;
-        let in_tank = self.obstacles.inside_tank(world.flatten(point), 0.0);
+        let in_tank = self.obstacles.enclosure.confine(world.flatten(point), 0.0);
         world.wrap(in_tank)
     }
 

@@ -6,9 +6,12 @@ use glam::Vec3;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::support::{dimensions, fish_in_order, scene, seeded, start};
+use super::support::{dimensions, fish_in_order, is_in_the_water, scene, seeded, start};
 use crate::geometry::rock;
-use crate::scene::{Boundary, FishType, Object, ObjectKind, Rock, Scene, Shark, Transform, Wall, World};
+use crate::scene::{
+    Boundary, BurstCoast, FishType, Model, Object, ObjectKind, Rock, Scene, Shark, TankShape, Transform, Variation,
+    Wall, World,
+};
 use crate::sim::Simulation;
 
 fn position() -> impl Strategy<Value = Vec3> {
@@ -25,8 +28,9 @@ prop_compose! {
         rotation in rotation(),
         scale in prop::array::uniform3(0.5_f32..14.0),
         template in 0_u32..6,
+        blocks_sight in any::<bool>(),
     ) -> Object {
-        Object::new(Transform { position, rotation, scale: scale.into() }, ObjectKind::Rock(Rock { template }))
+        Object::new(Transform { position, rotation, scale: scale.into() }, ObjectKind::Rock(Rock { template, blocks_sight }))
     }
 }
 
@@ -35,8 +39,9 @@ prop_compose! {
         position in position(),
         rotation in rotation(),
         scale in [1.0_f32..90.0, 0.001..2.0, 1.0..60.0],
+        blocks_sight in any::<bool>(),
     ) -> Object {
-        Object::new(Transform { position, rotation, scale: scale.into() }, ObjectKind::Wall(Wall {}))
+        Object::new(Transform { position, rotation, scale: scale.into() }, ObjectKind::Wall(Wall { blocks_sight }))
     }
 }
 
@@ -58,15 +63,28 @@ prop_compose! {
         seed in any::<u64>(),
         speed in prop_oneof![1.0_f32..10.0, 10.0_f32..2000.0],
         objects in prop::collection::vec(any_object(), 1..12),
+        boundary in prop_oneof![3 => Just(Boundary::Tank), 1 => Just(Boundary::Ocean)],
+        shape in prop_oneof![Just(TankShape::Box), Just(TankShape::Round)],
+        kicks in any::<bool>(),
+        spread in prop_oneof![Just(0.0), 0.0_f32..0.6],
+        max_pitch in prop_oneof![Just(90.0), 0.0_f32..90.0],
+        wall_distance in prop_oneof![Just(0.0), 0.0_f32..6.0],
     ) -> Scene {
         let world = World {
             dimensions: dimensions(is_flat),
             min: [-30.0, -30.0, 0.0],
             max: [30.0; 3],
-            boundary: Boundary::Tank,
+            boundary,
+            shape,
             solid_bodies,
+            ..World::default()
         };
-        let fish_types = vec![FishType { count: 120, speed, ..FishType::default() }];
+        let variation = Variation { speed: spread, length: spread, turn_rate: spread, ..Variation::default() };
+        let mut fish_type = FishType { count: 120, speed, variation, max_pitch, wall_distance, ..FishType::default() };
+        if kicks {
+            fish_type.model = Model::BurstCoast(BurstCoast { kick_speed: speed, ..BurstCoast::for_length(1.0) });
+        }
+        let fish_types = vec![fish_type];
         let mut scene = Scene { seed, world, fish_types, ..Scene::default() };
         scene.add_objects(objects);
         scene
@@ -121,7 +139,7 @@ fn is_inside(object: &Object, world: &World, point: Vec3) -> bool {
     let local = local(object, world, point);
     match &object.kind {
         ObjectKind::Rock(_) if world.is_flat() => local.length() < 1.0,
-        ObjectKind::Rock(Rock { template }) => {
+        ObjectKind::Rock(Rock { template, .. }) => {
             let spheres = &rock::template(*template).spheres;
             spheres.iter().any(|sphere| sphere.center.distance(local) < sphere.radius - ROUNDING)
         }
@@ -147,12 +165,11 @@ fn crosses(object: &Object, world: &World, from: Vec3, to: Vec3) -> bool {
 }
 
 fn assert_a_step_keeps_the_guarantee(simulation: &mut Simulation, scene: &Scene) {
-    let tank = scene.world.bounds();
     let before = swimmers(simulation);
     simulation.step();
     for (from, to) in before.into_iter().zip(swimmers(simulation)) {
-        assert!(tank.contains(from), "{from} is outside before the step");
-        assert!(tank.contains(to), "{to} is outside after the step");
+        assert!(is_in_the_water(&scene.world, from), "{from} is outside before the step");
+        assert!(is_in_the_water(&scene.world, to), "{to} is outside after the step");
         for object in &scene.objects {
             assert!(!crosses(object, &scene.world, from, to), "{from} to {to} meets {}", object.name);
         }
@@ -160,7 +177,7 @@ fn assert_a_step_keeps_the_guarantee(simulation: &mut Simulation, scene: &Scene)
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn nothing_leaves_the_tank_enters_a_solid_or_crosses_a_wall(

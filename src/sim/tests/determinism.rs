@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fearless_simd::Level;
 
-use super::support::{advance, run, scene, start};
+use super::support::{advance, lively_scene, run, scene, start};
 use crate::analysis::measures;
 use crate::scene::{FishType, Object, ObjectKind, Scene, Seaweed, Transform};
 use crate::sim::Simulation;
@@ -50,12 +50,17 @@ fn hash_after_twenty_steps(scene: &Scene, level: Level, threads: usize) -> u64 {
 /// A change to these hashes changes every user's results: make it only on purpose.
 #[test]
 fn every_simd_level_and_thread_count_gives_the_golden_hash() {
-    for (dimensions, golden) in [("Two", "e1c25533a2a4b19a"), ("Three", "0bc3dc596497d82b")] {
-        let scene = busy_scene(dimensions);
+    let goldens = [
+        (busy_scene("Two"), "G1"),
+        (busy_scene("Three"), "G2"),
+        (lively_scene("Two", 2100), "G3"),
+        (lively_scene("Three", 2100), "G4"),
+    ];
+    for (scene, golden) in goldens {
         for level in levels() {
             for threads in [1, 2, 5] {
                 let hash = hash_after_twenty_steps(&scene, level, threads);
-                assert_eq!(format!("{hash:016x}"), golden, "{dimensions} with {level:?} on {threads} threads");
+                assert_eq!(format!("{hash:016x}"), golden, "with {level:?} on {threads} threads");
             }
         }
     }
@@ -63,14 +68,19 @@ fn every_simd_level_and_thread_count_gives_the_golden_hash() {
 
 #[test]
 fn looking_restoring_and_cosmetic_edits_change_nothing() {
+    for scene in [busy_scene("Three"), lively_scene("Three", 200)] {
+        assert_undisturbed(scene);
+    }
+}
+
+fn assert_undisturbed(mut scene: Scene) {
     const STEPS: usize = 10;
-    let mut scene = busy_scene("Three");
     let undisturbed = run(&scene, STEPS).state_hash();
     let mut simulation = start(&scene);
     for step in 0..STEPS {
         let frame = simulation.frame_counting_neighbors();
-        assert_eq!(measures(&frame).len(), frame.schools.len());
-        assert!(simulation.explain(7).is_some());
+        assert_eq!(measures(&frame).len(), scene.subjects().len());
+        assert_eq!(simulation.explain(7).is_some(), simulation.fish(7).is_some());
         scene.fish_types[0].name = format!("Renamed {step}");
         simulation.apply(Arc::new(scene.clone()));
         simulation = Simulation::restore(simulation.snapshot());

@@ -2,10 +2,10 @@
 
 use glam::Vec3;
 
-use super::support::{Move, assert_near, example, run, scene, step_and_watch};
+use super::support::{Move, assert_near, example, lively_scene, run, scene, step_and_watch};
 use crate::frame::Rule;
 use crate::geometry::unit;
-use crate::scene::{Boids, Model};
+use crate::scene::{Boids, Model, keys};
 use crate::sim::{Explanation, Zone};
 
 /// The type that is made boids. The others follow Couzin's zones.
@@ -70,9 +70,9 @@ fn the_neighbors_that_are_listed_add_up_to_the_terms() {
     let step = ExplainedStep::on_the_reef();
     for explanation in step.explanations.iter().filter(|explanation| explanation.type_index != BOIDS_TYPE_INDEX) {
         let terms = &explanation.decision.terms;
-        // The school keeps what say a shark and then an obstacle leave it.
-        let after_obstacle = 1.0 - terms[Rule::Obstacle].length();
-        let say = after_obstacle - terms[Rule::Shark].length();
+        // The school keeps what say a shark and then the surfaces leave it.
+        let say =
+            1.0 - [Rule::Shark, Rule::Margin, Rule::Obstacle].map(|rule| terms[rule].length()).iter().sum::<f32>();
         if explanation.count(Zone::TooClose) > 0 {
             assert_near(terms[Rule::Repulsion], -way_to(explanation, Zone::TooClose) * say, TOLERANCE);
         } else {
@@ -90,6 +90,7 @@ fn the_sentence_starts_with_the_longest_arrow_and_names_the_rule_that_turns() {
         Rule::Attraction => ["swimming towards", "towards"],
         Rule::Shark => ["fleeing", "shark"],
         Rule::Obstacle => ["steering clear", "obstacle"],
+        Rule::Margin => ["easing off", "surface"],
         Rule::Cruise => ["holding", "holding"],
     };
     let mut turned_by_a_weaker_rule = 0;
@@ -126,7 +127,7 @@ fn the_schools_field_is_what_a_sum_over_all_fish_gives() {
         let point = |index: u16| Vec3::new(f32::from(index % 21) / 10.0 - 1.0, f32::from(index / 21) / 10.0 - 1.0, 0.4);
         let points: Vec<Vec3> =
             (0..441).map(|index| scene.world.flatten(point(index) * Vec3::new(20.0, 15.0, 12.0) * reach)).collect();
-        for (&point, terms) in points.iter().zip(simulation.school_field().at(0, &points)) {
+        for (&point, terms) in points.iter().zip(simulation.school_field().at(0, &points, Vec3::X)) {
             let mut sums = [Vec3::ZERO; 3];
             for (type_index, school) in frame.schools.iter().enumerate() {
                 for (_, fish) in school.living() {
@@ -145,6 +146,31 @@ fn the_schools_field_is_what_a_sum_over_all_fish_gives() {
             for (rule, sum) in Rule::SOCIAL.into_iter().zip(sums) {
                 assert_near(terms.unwrap()[rule], unit(sum), TOLERANCE);
             }
+        }
+    }
+}
+
+#[test]
+fn an_explanation_holds_for_individuals_and_kicks_too() {
+    let mut scene = lively_scene("Three", 150);
+    scene.world.solid_bodies = false;
+    keys::set(&mut scene, "shark.eats", 0.0).unwrap();
+    let mut simulation = run(&scene, 12);
+    let explanations: Vec<Explanation> = (0..450).map(|id| simulation.explain(id).unwrap()).collect();
+    for (explanation, fish) in explanations.iter().zip(step_and_watch(&mut simulation)) {
+        assert_eq!(fish.after.rule(), explanation.decision.rule);
+        assert_eq!(fish.after.speed, explanation.decision.speed);
+        // The first type heeds its 6 nearest, and the last its 2 most influential.
+        let heeded = explanation.count(Zone::Aligning) + explanation.count(Zone::Attracting);
+        assert!(heeded <= [6, usize::MAX, 2][explanation.type_index], "{heeded}");
+    }
+    for (zone, _) in Zone::IGNORED {
+        assert!(explanations.iter().any(|explanation| explanation.count(zone) > 0), "{zone:?}");
+    }
+    for explanation in explanations.iter().filter(|explanation| explanation.type_index == 0) {
+        let attraction = explanation.decision.terms[Rule::Attraction];
+        if attraction.length() > 0.01 {
+            assert_near(unit(attraction), way_to(explanation, Zone::Attracting), TOLERANCE);
         }
     }
 }

@@ -3,14 +3,17 @@
 use glam::Vec3;
 
 use super::support::{
-    OBEDIENT, OPEN_PLANE, all_fish, assert_near, example, first_fish_after_a_step, lone_fish, run, scene, start,
+    OBEDIENT, OPEN_PLANE, all_fish, assert_near, first_fish_after_a_step, lone_fish, run, scene, start,
 };
 use crate::frame::Rule;
-use crate::geometry::{jitter, left_of, unit};
+use crate::geometry::{jitter, unit};
+use crate::scene::Scene;
 use crate::sim::Field;
 
-/// A fish that turns by a radian a second. Two turning radii of 3 and two lengths of 2 make its look-ahead 10.
-const LOOKS_TEN_AHEAD: &str = "speed: 3, turn_rate: 57.29578, length: 2";
+/// With its body radius of 0.6, its margin is 10.
+const KEEPS_TEN_OFF: &str = "length: 2, wall_distance: 9.4";
+/// It turns by a radian a second, so on a circle of radius 4, and has a margin of 2. It looks 12 ahead.
+const LOOKS_TWELVE_AHEAD: &str = "speed: 4, turn_rate: 57.29578, wall_distance: 1.7, noise: 0";
 /// A solid is a little larger than it is drawn, by up to 0.01 here.
 const SOLID_TOLERANCE: f32 = 2e-3;
 const TOLERANCE: f32 = 1e-5;
@@ -27,9 +30,9 @@ fn xy(x: f32, y: f32) -> Vec3 {
     Vec3::new(x, y, 0.0)
 }
 
-/// The field on a fish that looks 10 ahead and flees within 12.
+/// The field on a fish whose margin is 10 and that flees within 12.
 fn field_in(world: &str, objects: &str) -> Field {
-    let fish_type = format!("count: 1, {LOOKS_TEN_AHEAD}, flee_radius: 12");
+    let fish_type = format!("count: 1, {KEEPS_TEN_OFF}, flee_radius: 12");
     start(&scene(&format!("{world}, fish_types: [({fish_type})], objects: [{objects}]"))).field()
 }
 
@@ -39,28 +42,28 @@ fn push_at(field: &Field, point: Vec3) -> Vec3 {
 }
 
 #[test]
-fn a_tank_side_pushes_with_the_square_of_its_closeness() {
+fn a_tank_side_pushes_with_its_closeness() {
     let field = field_in(FLAT_TANK, "");
-    // (1 - 4/10)² and (1 - 2/10)².
-    assert_near(push_at(&field, xy(56.0, 0.0)), xy(-0.36, 0.0), TOLERANCE);
-    assert_near(push_at(&field, xy(0.0, -38.0)), xy(0.0, 0.64), TOLERANCE);
-    assert_near(push_at(&field, xy(56.0, -38.0)), xy(-0.36, 0.64), TOLERANCE);
+    // 1 - 4/10 and 1 - 2/10.
+    assert_near(push_at(&field, xy(56.0, 0.0)), xy(-0.6, 0.0), TOLERANCE);
+    assert_near(push_at(&field, xy(0.0, -38.0)), xy(0.0, 0.8), TOLERANCE);
+    assert_near(push_at(&field, xy(56.0, -38.0)), xy(-0.6, 0.8), TOLERANCE);
     assert_eq!(push_at(&field, xy(49.0, 0.0)), Vec3::ZERO);
 }
 
 #[test]
 fn the_floor_and_the_surface_push_too() {
     let field = field_in("world: (dimensions: Three)", "");
-    // The tank is 50 deep: (1 - 5/10)² and (1 - 1/10)².
-    assert_near(push_at(&field, Vec3::Z * 5.0), Vec3::Z * 0.25, TOLERANCE);
-    assert_near(push_at(&field, Vec3::Z * 49.0), Vec3::Z * -0.81, TOLERANCE);
+    // The tank is 50 deep: 1 - 5/10 and 1 - 1/10.
+    assert_near(push_at(&field, Vec3::Z * 5.0), Vec3::Z * 0.5, TOLERANCE);
+    assert_near(push_at(&field, Vec3::Z * 49.0), Vec3::Z * -0.9, TOLERANCE);
 }
 
 #[test]
-fn a_small_tank_shortens_the_look_ahead() {
+fn a_small_tank_narrows_the_margin() {
     let field = field_in("world: (dimensions: Two, min: (0, 0, 0), max: (100, 20, 0))", "");
-    // 35% of 20 is 7: (1 - 3.5/7)².
-    assert_near(push_at(&field, xy(50.0, 3.5)), xy(0.0, 0.25), TOLERANCE);
+    // 35% of 20 is 7: 1 - 3.5/7.
+    assert_near(push_at(&field, xy(50.0, 3.5)), xy(0.0, 0.5), TOLERANCE);
     assert_eq!(push_at(&field, xy(50.0, 8.0)), Vec3::ZERO);
 }
 
@@ -68,8 +71,8 @@ fn a_small_tank_shortens_the_look_ahead() {
 fn a_disc_pushes_away_from_its_center() {
     let field = field_in(OPEN_PLANE, DISC);
     // 9 from the center along (0.6, 0.8), so 4 from the rim.
-    assert_near(push_at(&field, xy(5.4, 7.2)), xy(0.6, 0.8) * 0.36, SOLID_TOLERANCE);
-    assert_near(push_at(&field, xy(-13.0, 0.0)), xy(-0.04, 0.0), SOLID_TOLERANCE);
+    assert_near(push_at(&field, xy(5.4, 7.2)), xy(0.6, 0.8) * 0.6, SOLID_TOLERANCE);
+    assert_near(push_at(&field, xy(-13.0, 0.0)), xy(-0.2, 0.0), SOLID_TOLERANCE);
     assert_eq!(push_at(&field, xy(0.0, 15.5)), Vec3::ZERO);
 }
 
@@ -77,8 +80,8 @@ fn a_disc_pushes_away_from_its_center() {
 fn a_wall_pushes_away_from_its_nearest_point() {
     let field = field_in(OPEN_PLANE, WALL);
     // 6 from a face, and 5 from the corner at (20, -1).
-    assert_near(push_at(&field, xy(15.0, 7.0)), xy(0.0, 0.16), SOLID_TOLERANCE);
-    assert_near(push_at(&field, xy(23.0, -5.0)), xy(0.6, -0.8) * 0.25, SOLID_TOLERANCE);
+    assert_near(push_at(&field, xy(15.0, 7.0)), xy(0.0, 0.4), SOLID_TOLERANCE);
+    assert_near(push_at(&field, xy(23.0, -5.0)), xy(0.6, -0.8) * 0.5, SOLID_TOLERANCE);
     assert_eq!(push_at(&field, xy(0.0, 11.5)), Vec3::ZERO);
 }
 
@@ -113,7 +116,7 @@ fn each_type_feels_the_sharks_field_by_its_own_radius_and_weight() {
 fn the_pushes_of_a_side_a_solid_and_a_shark_add_up() {
     let field = field_in(FLAT_TANK, "Rock(position: (56, 10, 0), scale: (5, 5, 5)), Shark(position: (56, -3, 0))");
     // The side is 4 away, the rock 5 and the shark's axis 3.
-    assert_near(push_at(&field, xy(56.0, 0.0)), xy(-0.36, 0.75 - 0.25), SOLID_TOLERANCE);
+    assert_near(push_at(&field, xy(56.0, 0.0)), xy(-0.6, 0.75 - 0.5), SOLID_TOLERANCE);
 }
 
 #[test]
@@ -124,31 +127,52 @@ fn there_is_no_field_where_no_fish_can_be() {
 }
 
 #[test]
-fn a_fish_gives_the_shown_push_of_a_surface_its_share_of_the_next_turn() {
-    for (objects, position) in
-        [("", xy(56.0, 0.0)), (DISC, xy(5.4, 7.2)), (WALL, xy(15.0, 7.0)), (WALL, xy(23.0, -5.0))]
-    {
-        let push = push_at(&field_in(FLAT_TANK, objects), position);
-        let along_the_surface = left_of(push);
-        // In a step of a second it can turn as far as it wishes here.
-        let fish_type = format!("{}, {LOOKS_TEN_AHEAD}, noise: 0", lone_fish(position, along_the_surface));
-        let scene = scene(&format!("time_step: 1, {FLAT_TANK}, fish_types: [({fish_type})], objects: [{objects}]"));
-        let heading = first_fish_after_a_step(&scene).heading;
-        assert!(heading.dot(push) > 0.0, "at {position} it turns to {heading}, against {push}");
+fn a_round_tank_and_an_ocean_push_where_they_end() {
+    let round = field_in("world: (dimensions: Two, shape: Round)", "");
+    // Its radius is 40.
+    assert_near(push_at(&round, xy(0.6, -0.8) * 37.0), xy(-0.6, 0.8) * 0.7, TOLERANCE);
+    assert_eq!(round.at(0, xy(41.0, 0.0)), None);
+    let ocean = field_in("world: (boundary: Ocean)", "");
+    assert_near(push_at(&ocean, Vec3::new(59.0, 900.0, 48.0)), Vec3::Z * -0.8, TOLERANCE);
+    assert_eq!(ocean.at(0, Vec3::NEG_Z), None);
+}
 
-        let share = 2.0 * push.length();
-        let way_off = unit(start(&scene).explain(0).unwrap().decision.terms[Rule::Obstacle]);
-        assert_near(heading, unit(along_the_surface * (1.0 - share) + way_off * share), TOLERANCE);
+/// A lone fish that looks 12 ahead, in a flat tank.
+fn looking_from(position: Vec3, heading: Vec3, objects: &str) -> Scene {
+    let fish_type = format!("{}, {LOOKS_TWELVE_AHEAD}", lone_fish(position, heading));
+    scene(&format!("time_step: 1, {FLAT_TANK}, fish_types: [({fish_type})], objects: [{objects}]"))
+}
+
+#[test]
+fn a_fish_eases_off_a_surface_within_its_margin() {
+    // Half way into its margin, it gives 3/4 of its wish to leaving at a slope of 1/2.
+    let way_off = unit(xy(-0.5, 1.0));
+    let heading = first_fish_after_a_step(&looking_from(xy(59.0, 0.0), Vec3::Y, "")).heading;
+    assert_near(heading, unit(Vec3::Y * 0.25 + way_off * 0.75), TOLERANCE);
+    let leaving = xy(-0.6, 0.8);
+    assert_near(first_fish_after_a_step(&looking_from(xy(59.0, 0.0), leaving, "")).heading, leaving, TOLERANCE);
+}
+
+#[test]
+fn a_swerve_sets_in_as_the_room_to_turn_runs_out() {
+    // Turning along the side takes 4 × (1 - 0.6) = 1.6, so it begins with 4 to spare and is full with 1.26.
+    let heading = xy(0.8, 0.6);
+    for (gap, urgency) in [(6.5, 0.0), (5.0, 1.0 / 2.74), (4.0, 2.0 / 2.74), (3.0, 1.0)] {
+        let position = xy(60.0 - gap, 0.0);
+        let scene = looking_from(position, heading, "");
+        let pull = start(&scene).field().in_the_way(0, position, heading).unwrap();
+        assert_near(pull, Vec3::Y * urgency, 1e-4);
+        assert_near(first_fish_after_a_step(&scene).heading, unit(heading * (1.0 - urgency) + pull), 1e-4);
     }
 }
 
 #[test]
-fn a_fish_swims_straight_on_where_no_push_is_shown() {
-    let position = xy(0.0, 15.5);
-    assert_eq!(push_at(&field_in(FLAT_TANK, DISC), position), Vec3::ZERO);
-    let fish_type = format!("{}, {LOOKS_TEN_AHEAD}, noise: 0", lone_fish(position, Vec3::NEG_Y));
-    let scene = scene(&format!("{FLAT_TANK}, fish_types: [({fish_type})], objects: [{DISC}]"));
-    assert_eq!(first_fish_after_a_step(&scene).heading, Vec3::NEG_Y);
+fn a_fish_swims_straight_past_what_is_not_in_its_way() {
+    // Its line passes the disc at 2.5, just outside its margin.
+    for x in [-9.0, -4.0, 0.0] {
+        assert_eq!(first_fish_after_a_step(&looking_from(xy(x, 7.5), Vec3::X, DISC)).heading, Vec3::X);
+    }
+    assert!(first_fish_after_a_step(&looking_from(xy(-9.0, 2.0), Vec3::X, DISC)).heading.y > 0.3);
 }
 
 #[test]
@@ -172,26 +196,26 @@ fn a_fish_flees_along_the_shown_push_of_a_shark() {
 }
 
 #[test]
-fn a_whole_school_steers_by_the_shown_field() {
-    let mut scene = example("obstacle-course");
-    // Without sharks, the field is that of the solids and sides alone.
-    scene.objects.retain(|object| object.shark().is_none());
-    let simulation = run(&scene, 80);
+fn a_whole_school_steers_by_the_shown_fields() {
+    let scene = scene(
+        "world: (dimensions: Two), fish_types: [(count: 900, model: Couzin(orientation_radius: 0, attraction_radius: 0))],
+        objects: [Rock(scale: (9, 5, 5)), Wall(position: (30, 0, 0), rotation: (0, 0, 60), scale: (40, 1, 1))]",
+    );
+    let simulation = run(&scene, 5);
     let field = simulation.field();
-    let mut pushed = 0;
+    let mut felt = [0, 0];
     for (id, (type_index, fish)) in (0..).zip(all_fish(&simulation)) {
+        let terms = simulation.explain(id).unwrap().decision.terms;
+        let pull = field.in_the_way(type_index, fish.position, fish.heading).unwrap();
+        assert_near(terms[Rule::Obstacle], pull, TOLERANCE);
         let push = field.at(type_index, fish.position).unwrap();
-        let term = simulation.explain(id).unwrap().decision.terms[Rule::Obstacle];
-        assert_eq!(term != Vec3::ZERO, push.length() > 1e-12, "{term} under {push}");
-        let approach = (-fish.heading.dot(unit(push))).max(0.0);
-        let share = (push.length() * (2.0 + 10.0 * approach)).min(1.0);
-        assert!((term.length() - share).abs() < TOLERANCE, "{term} under {push}");
-        if term.dot(push) > 0.0 {
-            pushed += 1;
-        }
+        let shortfall = (push.length().min(1.0) - fish.heading.dot(unit(push))).clamp(0.0, push.length());
+        let share = (1.5 * shortfall).min(1.0) * (1.0 - pull.length());
+        assert!((terms[Rule::Margin].length() - share).abs() < TOLERANCE, "{terms:?} under {push}");
+        felt[0] += usize::from(pull != Vec3::ZERO);
+        felt[1] += usize::from(share > 0.0);
     }
-    assert!(pushed > 20, "{pushed}");
-    assert_eq!(field.at(0, scene.objects[0].transform.position), None);
+    assert!(felt.iter().all(|&count| count > 20), "{felt:?}");
 }
 
 #[test]
@@ -201,7 +225,7 @@ fn a_rock_is_sensed_across_a_periodic_edge_as_anywhere_else() {
     for dimensions in ["Two", "Three"] {
         let with_rock_at = |Vec3 { x, y, z }: Vec3| {
             scene(&format!(
-                "world: (dimensions: {dimensions}, boundary: Periodic), fish_types: [(count: 1)],
+                "world: (dimensions: {dimensions}, boundary: Periodic), fish_types: [(count: 1, wall_distance: 9)],
                 objects: [Rock(position: ({x}, {y}, {z}), scale: (3, 3, 3))]"
             ))
         };

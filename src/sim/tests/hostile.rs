@@ -4,10 +4,11 @@ use glam::Vec3;
 use proptest::array::uniform3;
 use proptest::prelude::*;
 
-use super::support::{dimensions, fish_in_order, named_by_index, run, scene, seeded};
+use super::support::{dimensions, fish_in_order, is_in_the_water, named_by_index, run, scene, seeded};
 use crate::analysis;
 use crate::scene::{
-    Boids, Boundary, Couzin, FishType, Model, Object, ObjectKind, Rock, Scene, Shark, Spawn, Transform, Wall, World,
+    Boids, Boundary, BurstCoast, Couzin, FishType, Model, Object, ObjectKind, Rock, Scene, Shark, Spawn, TankShape,
+    Target, Transform, Variation, Wall, World,
 };
 
 fn assert_runs(scene: &Scene) {
@@ -15,9 +16,8 @@ fn assert_runs(scene: &Scene) {
     for fish in fish_in_order(&simulation) {
         assert!(fish.position.is_finite(), "{fish:?}");
         assert!((fish.heading.length() - 1.0).abs() < 1e-3, "{fish:?}");
-        if scene.world.boundary != Boundary::Open {
-            assert!(scene.world.bounds().contains(fish.position), "{fish:?}");
-        }
+        assert!(fish.speed.is_finite(), "{fish:?}");
+        assert!(is_in_the_water(&scene.world, fish.position), "{fish:?}");
     }
     for shark in &simulation.state.sharks {
         assert!(shark.position.is_finite());
@@ -70,7 +70,7 @@ const KNOWN_CORNERS: [Corner; 7] = [
 #[test]
 fn the_known_corners_run() {
     for dimensions in ["Two", "Three"] {
-        for boundary in ["Tank", "Periodic", "Open"] {
+        for boundary in ["Tank", "Tank, shape: Round", "Periodic", "Open", "Ocean"] {
             for Corner { bounds, contents } in KNOWN_CORNERS {
                 let world = format!("world: (dimensions: {dimensions}, boundary: {boundary}, {bounds})");
                 assert_runs(&scene(&format!("{world}, {contents}")));
@@ -129,6 +129,37 @@ prop_compose! {
     }
 }
 
+fn share() -> impl Strategy<Value = f32> {
+    prop_oneof![Just(0.0), Just(1.0), 0.0_f32..1.0]
+}
+
+prop_compose! {
+    fn extreme_kicks()(
+        kick_speed in rate(),
+        [kick_interval, glide_time] in [magnitude(-3, 3), magnitude(-3, 3)],
+        [attraction, alignment, kick_noise, wall_turn] in [amount(2), amount(2), amount(2), amount(2)],
+        [spacing, attraction_range, alignment_range, wall_range] in [size(), size(), size(), size()],
+        view_radius in distance(),
+        most_influential in 0_u32..4,
+    ) -> Model {
+        Model::BurstCoast(BurstCoast {
+            kick_speed,
+            kick_interval,
+            attraction,
+            alignment,
+            most_influential,
+            glide_time,
+            kick_noise,
+            spacing,
+            attraction_range,
+            alignment_range,
+            view_radius,
+            wall_turn,
+            wall_range,
+        })
+    }
+}
+
 prop_compose! {
     fn extreme_ball()(center in point(), radius in distance()) -> Spawn {
         Spawn::Ball { center: center.into(), radius }
@@ -147,7 +178,11 @@ prop_compose! {
         flee_radius in distance(),
         leveling in 0.0_f32..=1.0,
         spawn in prop_oneof![Just(Spawn::Anywhere), extreme_ball()],
-        model in prop_oneof![extreme_couzin(), extreme_boids()],
+        model in prop_oneof![extreme_couzin(), extreme_boids(), extreme_kicks()],
+        [stamina, wall_distance] in [rate().boxed(), distance().boxed()],
+        [surge, spread] in [share(), share()],
+        (max_pitch, surge_time) in (prop_oneof![Just(0.0), Just(90.0), 0.0_f32..90.0], magnitude(-3, 6)),
+        (nearest, is_grouped) in (prop_oneof![Just(0), Just(1), Just(1_000_000)], any::<bool>()),
     ) -> FishType {
         FishType {
             count,
@@ -161,6 +196,21 @@ prop_compose! {
             leveling,
             spawn,
             model,
+            stamina,
+            wall_distance,
+            surge,
+            surge_time,
+            max_pitch,
+            nearest,
+            group: if is_grouped { "G".into() } else { String::new() },
+            variation: Variation {
+                speed: spread,
+                length: spread,
+                turn_rate: spread,
+                repulsion_radius: spread,
+                view_radius: spread,
+                ..Variation::default()
+            },
             ..FishType::default()
         }
     }
@@ -174,13 +224,17 @@ prop_compose! {
         scale in uniform3(size()),
         speed in rate(),
         sight in distance(),
+        turn_rate in rate(),
+        confusion_radius in distance(),
+        target in prop_oneof![Just(Target::Nearest), Just(Target::Isolated), Just(Target::Center)],
+        blocks_sight in any::<bool>(),
     ) -> Object {
         let transform = Transform { position, rotation, scale: scale.into() };
         match which {
-            0 => Object::new(transform, ObjectKind::Rock(Rock { template: 3 })),
-            1 => Object::new(transform, ObjectKind::Wall(Wall {})),
+            0 => Object::new(transform, ObjectKind::Rock(Rock { template: 3, blocks_sight })),
+            1 => Object::new(transform, ObjectKind::Wall(Wall { blocks_sight })),
             _ => {
-                let shark = Shark { length: scale[0], speed, sight, eats: true, ..Shark::default() };
+                let shark = Shark { length: scale[0], speed, sight, turn_rate, confusion_radius, target, eats: true, ..Shark::default() };
                 Object::new(Transform { scale: Vec3::ONE, ..transform }, ObjectKind::Shark(shark))
             }
         }
@@ -191,11 +245,12 @@ prop_compose! {
     fn extreme_world()(
         is_flat in any::<bool>(),
         solid_bodies in any::<bool>(),
-        boundary in prop_oneof![Just(Boundary::Tank), Just(Boundary::Periodic), Just(Boundary::Open)],
+        boundary in prop_oneof![Just(Boundary::Tank), Just(Boundary::Periodic), Just(Boundary::Open), Just(Boundary::Ocean)],
+        shape in prop_oneof![Just(TankShape::Box), Just(TankShape::Round)],
         max in uniform3(magnitude(-3, 9)),
     ) -> World {
         let min = max.map(|coordinate| -coordinate);
-        World { dimensions: dimensions(is_flat), min, max, boundary, solid_bodies }
+        World { dimensions: dimensions(is_flat), min, max, boundary, shape, solid_bodies, ..World::default() }
     }
 }
 

@@ -5,6 +5,7 @@ mod determinism;
 mod explanation;
 mod field;
 mod hostile;
+mod individuals;
 mod reference;
 mod schooling;
 mod seams;

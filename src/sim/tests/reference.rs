@@ -3,12 +3,17 @@
 use std::collections::HashSet;
 use std::f64::consts::PI;
 
-use glam::{DQuat, DVec3};
+use glam::{DQuat, DVec3, Vec3};
 use proptest::prelude::*;
 
 use super::support::{Move, dimensions, named_by_index, run, seeded, start, step_and_watch};
 use crate::analysis;
-use crate::scene::{Boids, Boundary, Couzin, FishType, Model, Scene, Spawn, World};
+use crate::frame::Rule;
+use crate::scene::{
+    Boids, Boundary, Build, BurstCoast, Couzin, FishType, Model, Object, ObjectKind, Scene, Spawn, Trait, Transform,
+    Variation, Wall, World,
+};
+use crate::sim::Simulation;
 use crate::sim::schools::Fish;
 
 /// Another fish, as one fish finds it.
@@ -17,7 +22,7 @@ struct Other {
     direction: DVec3,
     distance: f64,
     heading: DVec3,
-    is_same_type: bool,
+    is_mate: bool,
     is_in_view: bool,
 }
 
@@ -31,50 +36,83 @@ fn offset(world: &World, from: &Fish, to: &Fish) -> DVec3 {
     offset - period * (offset / period).round()
 }
 
-/// Everyone else as `fish` found them before the step.
+/// Whether the line of sight passes through one of the scene's walls, which are not turned, or through an image of one.
+fn is_hidden(scene: &Scene, eye: DVec3, offset: DVec3) -> bool {
+    /// A wall is solid this far outside what is drawn.
+    const SKIN: f64 = 0.01;
+    let period = scene.world.flatten(scene.world.period().unwrap_or_default()).as_dvec3();
+    let is_crossed = |wall: &Object, laps: DVec3| {
+        let half_size = wall.transform.scale.as_dvec3() / 2.0;
+        let from_middle = eye + laps * period - (wall.transform.position.as_dvec3() + DVec3::Z * half_size.z);
+        let mut inside = [0.0_f64, 1.0];
+        for axis in 0..scene.world.axes() {
+            let [low, high] =
+                [-1.0, 1.0].map(|side| (side * (half_size[axis] + SKIN) - from_middle[axis]) / offset[axis]);
+            inside = [inside[0].max(low.min(high)), inside[1].min(low.max(high))];
+        }
+        inside[0] <= inside[1]
+    };
+    let images =
+        (0..27).map(|index| DVec3::new(f64::from(index % 3), f64::from(index / 3 % 3), f64::from(index / 9)) - 1.0);
+    scene.objects.iter().any(|wall| wall.kind.blocks_sight() && images.clone().any(|laps| is_crossed(wall, laps)))
+}
+
+/// Everyone that no wall hides, nearest first, as `fish` found them before the step.
 fn others(scene: &Scene, fish: &Move, everyone: &[Move]) -> Vec<Other> {
     let half_view_deg = f64::from(scene.fish_types[fish.type_index].field_of_view) / 2.0;
     let mut others = Vec::new();
     for other in everyone {
         let offset = offset(&scene.world, &fish.before, &other.before);
-        if offset != DVec3::ZERO {
+        let [own_type, other_type] = [fish, other].map(|fish| &scene.fish_types[fish.type_index]);
+        if offset != DVec3::ZERO && !is_hidden(scene, fish.before.position.as_dvec3(), offset) {
             others.push(Other {
                 direction: offset.normalize(),
                 distance: offset.length(),
                 heading: other.before.heading.as_dvec3(),
-                is_same_type: other.type_index == fish.type_index,
+                is_mate: other.type_index == fish.type_index
+                    || (!own_type.group.is_empty() && own_type.group == other_type.group),
                 is_in_view: offset.angle_between(fish.before.heading.as_dvec3()).to_degrees() <= half_view_deg,
             });
         }
     }
+    others.sort_by(|one, other| one.distance.total_cmp(&other.distance));
     others
 }
 
-fn within(others: &[Other], radius: f32) -> impl Iterator<Item = &Other> {
-    others.iter().filter(move |other| other.distance < radius.into())
+/// The `nearest` of `others` that are within `radius` and that `counts` holds for; all such if that is 0.
+fn sensed(others: &[Other], nearest: u32, radius: f32, counts: fn(&Other) -> bool) -> Vec<Other> {
+    let within = others.iter().copied().filter(|other| other.distance < radius.into() && counts(other));
+    within.take(if nearest == 0 { usize::MAX } else { nearest as usize }).collect()
 }
 
-fn mates_within(others: &[Other], radius: f32) -> impl Iterator<Item = &Other> {
-    within(others, radius).filter(|other| other.is_same_type && other.is_in_view)
+fn is_mate_in_view(other: &Other) -> bool {
+    other.is_mate && other.is_in_view
 }
 
-fn couzin_wish(zones: &Couzin, others: &[Other]) -> DVec3 {
-    if within(others, zones.repulsion_radius).count() > 0 {
-        return within(others, zones.repulsion_radius).map(|other| -other.direction).sum();
+fn couzin_wish(zones: &Couzin, build: &Build, nearest: u32, others: &[Other]) -> DVec3 {
+    let too_close = sensed(others, nearest, zones.repulsion_radius * build[Trait::RepulsionRadius], |_| true);
+    if !too_close.is_empty() {
+        return too_close.iter().map(|other| -other.direction).sum();
     }
-    let headings: DVec3 = mates_within(others, zones.orientation_radius).map(|mate| mate.heading).sum();
-    let attracting =
-        mates_within(others, zones.attraction_radius).filter(|mate| mate.distance >= zones.orientation_radius.into());
-    let directions: DVec3 = attracting.map(|mate| mate.direction).sum();
+    let orientation_radius = zones.orientation_radius * build[Trait::OrientationRadius];
+    let attraction_radius = zones.attraction_radius * build[Trait::AttractionRadius];
+    let mates = sensed(others, nearest, orientation_radius.max(attraction_radius), is_mate_in_view);
+    let (orienting, attracting): (Vec<Other>, Vec<Other>) =
+        mates.iter().partition(|mate| mate.distance < orientation_radius.into());
+    let headings: DVec3 = orienting.iter().map(|mate| mate.heading).sum();
+    let directions: DVec3 = attracting.iter().map(|mate| mate.direction).sum();
     headings.normalize_or_zero() + directions.normalize_or_zero()
 }
 
-fn boids_wish(boids: &Boids, heading: DVec3, others: &[Other]) -> DVec3 {
-    let headings: DVec3 = mates_within(others, boids.view_radius).map(|mate| mate.heading).sum();
-    let offsets: DVec3 = mates_within(others, boids.view_radius).map(|mate| mate.direction * mate.distance).sum();
-    let own_space = boids.separation_radius.min(boids.view_radius);
-    let intruders = within(others, own_space).filter(|other| other.is_in_view);
-    let away: DVec3 = intruders.map(|other| -other.direction * (1.0 - other.distance / f64::from(own_space))).sum();
+fn boids_wish(boids: &Boids, build: &Build, nearest: u32, heading: DVec3, others: &[Other]) -> DVec3 {
+    let view_radius = boids.view_radius * build[Trait::ViewRadius];
+    let mates = sensed(others, nearest, view_radius, is_mate_in_view);
+    let headings: DVec3 = mates.iter().map(|mate| mate.heading).sum();
+    let offsets: DVec3 = mates.iter().map(|mate| mate.direction * mate.distance).sum();
+    let own_space = (boids.separation_radius * build[Trait::SeparationRadius]).min(view_radius);
+    let intruders = sensed(others, nearest, own_space, |other| other.is_in_view);
+    let away: DVec3 =
+        intruders.iter().map(|other| -other.direction * (1.0 - other.distance / f64::from(own_space))).sum();
 
     let weight = |is_on: bool, weight: f32| if is_on { f64::from(weight) / 50.0 } else { 0.0 };
     let alignment = headings.normalize_or_zero() * weight(boids.alignment_on, boids.alignment);
@@ -83,12 +121,31 @@ fn boids_wish(boids: &Boids, heading: DVec3, others: &[Other]) -> DVec3 {
     heading + alignment + cohesion + separation
 }
 
-fn wish(model: &Model, heading: DVec3, others: &[Other]) -> DVec3 {
-    let wish = match model {
-        Model::Couzin(zones) => couzin_wish(zones, others),
-        Model::Boids(boids) => boids_wish(boids, heading, others),
+/// The angle from one direction to another, as seen from above.
+fn bearing(from: DVec3, to: DVec3) -> f64 {
+    to.y.atan2(to.x) - from.y.atan2(from.x)
+}
+
+/// The turn of a kick without noise, far from walls.
+fn kick_turn(kicks: &BurstCoast, build: &Build, nearest: u32, heading: DVec3, others: &[Other]) -> f64 {
+    let turn_for = |mate: &Other| {
+        let distance = mate.distance;
+        let psi = bearing(heading, mate.direction);
+        let delta = bearing(heading, mate.heading);
+        let attraction = 0.12 * (distance / 3.0 - 1.0) / (1.0 + (distance / 20.0).powi(2))
+            * (1.395 * psi.sin() * (1.0 - 0.33 * psi.cos()))
+            * (0.9326 * (1.0 - 0.48 * delta.cos() - 0.31 * (2.0 * delta).cos()));
+        let alignment = 0.09
+            * (distance / 3.0 + 1.0)
+            * (-(distance / 20.0).powi(2)).exp()
+            * (1.6385 * delta.sin() * (1.0 + 0.3 * (2.0 * delta).cos()))
+            * (0.9012 * (1.0 + 0.6 * psi.cos() - 0.32 * (2.0 * psi).cos()));
+        attraction + alignment
     };
-    wish.normalize_or(heading)
+    let mates = sensed(others, nearest, kicks.view_radius * build[Trait::ViewRadius], |other| other.is_mate);
+    let mut turns: Vec<f64> = mates.iter().map(turn_for).collect();
+    turns.sort_by(|one, other| other.abs().total_cmp(&one.abs()));
+    turns.iter().take(if kicks.most_influential == 0 { usize::MAX } else { kicks.most_influential as usize }).sum()
 }
 
 fn turn(heading: DVec3, wish: DVec3, limit_rad: f64) -> DVec3 {
@@ -99,12 +156,22 @@ fn turn(heading: DVec3, wish: DVec3, limit_rad: f64) -> DVec3 {
     DQuat::from_axis_angle(axis, limit_rad) * heading
 }
 
-fn turns_by_the_rules(scene: &Scene, fish: &Move, everyone: &[Move]) -> bool {
+fn turns_by_the_rules(scene: &Scene, fish: &Move, build: &Build, everyone: &[Move]) -> bool {
     let fish_type = &scene.fish_types[fish.type_index];
     let heading = fish.before.heading.as_dvec3();
     let turned = fish.after.heading.as_dvec3();
-    let wish = wish(&fish_type.model, heading, &others(scene, fish, everyone));
-    let limit_rad = f64::from(fish_type.turn_rate * scene.time_step).to_radians();
+    let others = others(scene, fish, everyone);
+    let wish = match &fish_type.model {
+        Model::Couzin(zones) => couzin_wish(zones, build, fish_type.nearest, &others),
+        Model::Boids(boids) => boids_wish(boids, build, fish_type.nearest, heading, &others),
+        Model::BurstCoast(kicks) => {
+            let error = bearing(heading, turned) - kick_turn(kicks, build, fish_type.nearest, heading, &others);
+            let glides = heading == turned && (fish.after.speed / fish.before.speed - (-0.125_f32).exp()).abs() < 1e-5;
+            return glides || error.cos() > 0.0 && error.sin().abs() < 2e-3;
+        }
+    };
+    let wish = wish.normalize_or(heading);
+    let limit_rad = f64::from(fish_type.turn_rate * build[Trait::TurnRate] * scene.time_step).to_radians();
     let is_dead_astern = wish.dot(heading) < -1.0 + 1e-5;
     if is_dead_astern {
         // Rounding picks the side, so only the angle has to agree.
@@ -114,11 +181,39 @@ fn turns_by_the_rules(scene: &Scene, fish: &Move, everyone: &[Move]) -> bool {
     }
 }
 
-fn moves_along_its_new_heading(world: &World, fish: &Move) -> bool {
+fn moves_along_its_new_heading(scene: &Scene, fish: &Move, build: &Build) -> bool {
     /// The default speed times the default time step.
-    const STRIDE: f64 = 0.3;
-    let moved = offset(world, &fish.before, &fish.after);
-    moved.distance(fish.after.heading.as_dvec3() * STRIDE) <= 1e-3
+    const STRIDE: f32 = 0.3;
+    let swims_steadily = scene.fish_types[fish.type_index].model.swims_steadily();
+    let stride = if swims_steadily { STRIDE * build[Trait::Speed] } else { fish.after.speed * scene.time_step };
+    offset(&scene.world, &fish.before, &fish.after).distance((fish.after.heading * stride).as_dvec3()) <= 1e-3
+}
+
+/// Takes three steps, and counts the fish-steps that differ from the rules. Those that a wall steers are left out.
+fn misses_in_three_steps(scene: &Scene) -> usize {
+    let mut simulation = start(scene);
+    let mut misses = 0;
+    for _ in 0..3 {
+        let is_free = free_of_walls(&simulation);
+        let frame = simulation.frame();
+        let everyone = step_and_watch(&mut simulation);
+        for (fish, _) in everyone.iter().zip(is_free).filter(|&(_, is_free)| is_free) {
+            let build = frame.schools[fish.type_index].builds.of(fish.before.ordinal());
+            let is_right =
+                turns_by_the_rules(scene, fish, build, &everyone) && moves_along_its_new_heading(scene, fish, build);
+            misses += usize::from(!is_right);
+        }
+    }
+    misses
+}
+
+/// For each fish in the order of their ids.
+fn free_of_walls(simulation: &Simulation) -> Vec<bool> {
+    let is_free = |id| {
+        let explanation = simulation.explain(id).unwrap();
+        explanation.way.is_none_or(|way| way.normal.is_none()) && explanation.decision.terms[Rule::Margin] == Vec3::ZERO
+    };
+    (0..simulation.alive() as u32).map(|id| simulation.scene().objects.is_empty() || is_free(id)).collect()
 }
 
 /// How far a fish counts its neighbors.
@@ -126,6 +221,7 @@ fn schooling_radius(model: &Model) -> f64 {
     match model {
         Model::Couzin(zones) => zones.orientation_radius.max(zones.attraction_radius).into(),
         Model::Boids(boids) => boids.view_radius.into(),
+        Model::BurstCoast(kicks) => kicks.view_radius.into(),
     }
 }
 
@@ -133,7 +229,7 @@ fn schooling_radius(model: &Model) -> f64 {
 fn widest_radius(model: &Model) -> f64 {
     match model {
         Model::Couzin(zones) => schooling_radius(model).max(zones.repulsion_radius.into()),
-        Model::Boids(_) => schooling_radius(model),
+        Model::Boids(_) | Model::BurstCoast(_) => schooling_radius(model),
     }
 }
 
@@ -242,8 +338,49 @@ prop_compose! {
         fish_types in prop::collection::vec(noiseless_fish_type(), 1..4),
     ) -> Scene {
         let boundary = if is_periodic { Boundary::Periodic } else { Boundary::Open };
-        let world = World { dimensions: dimensions(is_flat), min: [-2.0; 3], max, boundary, solid_bodies: false };
+        let world = World { dimensions: dimensions(is_flat), min: [-2.0; 3], max, boundary, solid_bodies: false, ..World::default() };
         Scene { seed, world, fish_types: named_by_index(fish_types), ..Scene::default() }
+    }
+}
+
+prop_compose! {
+    fn any_kicks()(view_radius in any_radius(), most_influential in 0_u32..4) -> Model {
+        let noiseless = BurstCoast { kick_speed: 3.0, kick_noise: 0.0, kick_interval: 0.15, ..BurstCoast::default() };
+        Model::BurstCoast(BurstCoast { view_radius, most_influential, ..noiseless })
+    }
+}
+
+prop_compose! {
+    fn individual_fish_type()(
+        fish_type in noiseless_fish_type(),
+        kicks in prop::option::weighted(0.3, any_kicks()),
+        nearest in prop_oneof![Just(0), 1_u32..9],
+        group in prop_oneof![Just(""), Just("G")],
+        spread in prop_oneof![Just(0.0), 0.01_f32..0.4],
+    ) -> FishType {
+        let variation = Variation {
+            speed: spread,
+            length: spread,
+            turn_rate: spread,
+            repulsion_radius: spread,
+            orientation_radius: spread,
+            attraction_radius: spread,
+            separation_radius: spread,
+            view_radius: spread,
+        };
+        FishType { model: kicks.unwrap_or(fish_type.model), nearest, group: group.into(), variation, ..fish_type }
+    }
+}
+
+prop_compose! {
+    /// Within a world that reaches from -2 to 40.
+    fn any_screen()(
+        position in prop::array::uniform3(6.0_f32..24.0),
+        scale in prop::array::uniform3(0.1_f32..15.0),
+        blocks_sight in prop::bool::weighted(0.8),
+    ) -> Object {
+        let transform = Transform { position: position.into(), scale: scale.into(), ..Transform::default() };
+        Object::new(transform, ObjectKind::Wall(Wall { blocks_sight }))
     }
 }
 
@@ -252,17 +389,31 @@ proptest! {
 
     #[test]
     fn a_step_on_the_grid_is_the_brute_force_step(scene in open_water()) {
-        let mut simulation = start(&scene);
-        let mut misses = 0;
-        for _ in 0..3 {
-            let everyone = step_and_watch(&mut simulation);
-            for fish in &everyone {
-                if !turns_by_the_rules(&scene, fish, &everyone) || !moves_along_its_new_heading(&scene.world, fish) {
-                    misses += 1;
-                }
-            }
-        }
+        let misses = misses_in_three_steps(&scene);
         // Single precision may put a neighbor on the other side of a zone's edge.
+        prop_assert!(misses <= 1, "{misses} fish-steps differ");
+    }
+
+    #[test]
+    fn individuals_groups_nearest_neighbors_and_kicks_follow_the_rules(
+        mut scene in open_water(),
+        fish_types in prop::collection::vec(individual_fish_type(), 1..4),
+    ) {
+        scene.fish_types = named_by_index(fish_types);
+        let misses = misses_in_three_steps(&scene);
+        prop_assert!(misses <= 1, "{misses} fish-steps differ");
+    }
+
+    #[test]
+    fn fish_sense_just_those_that_no_wall_hides(
+        mut scene in open_water(),
+        nearest in prop_oneof![Just(0), 1_u32..9],
+        walls in prop::collection::vec(any_screen(), 1..4),
+    ) {
+        scene.world.max = [40.0; 3];
+        scene.add_objects(walls);
+        scene.fish_types[0].nearest = nearest;
+        let misses = misses_in_three_steps(&scene);
         prop_assert!(misses <= 1, "{misses} fish-steps differ");
     }
 

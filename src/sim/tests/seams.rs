@@ -6,16 +6,17 @@ use fearless_simd::prelude::*;
 use glam::Vec3;
 use proptest::prelude::*;
 
-use super::support::{advance, run, scene, seeded, start};
-use crate::frame::{Event, Rule};
+use super::support::{advance, lively_scene, run, scene, seeded, start};
+use crate::frame::{Event, Outcome, Rule};
 use crate::geometry::fraction;
-use crate::scene::{Couzin, FishType, PALETTE, Scene, Spawn, keys};
+use crate::scene::params::Kind;
+use crate::scene::{Build, Couzin, FishType, PALETTE, Scene, Spawn, Unit, keys};
 use crate::sim::Simulation;
 use crate::sim::neighbors::{ColumnsRef, LANES};
 use crate::sim::random::{SchoolLuck, Stream};
 use crate::sim::run::Change;
 use crate::sim::schools::Column;
-use crate::sim::steering::{Crowding, Headcount, Mates, Noise, Ring, Schooling, Senses, Steering, Viewer};
+use crate::sim::steering::{Crowding, Headcount, Mates, ModelFacts, Noise, Ring, Schooling, Senses, Steering, Viewer};
 
 fn aquarium() -> Scene {
     scene(
@@ -52,7 +53,7 @@ fn each_edit_calls_for_only_its_own_work() {
     const GEOMETRY: Change = Change { geometry: true, ..NOTHING };
     const POPULATION: Change = Change { population: true, ..NOTHING };
     type Edit = fn(&mut Scene);
-    let edits: [(&str, Edit, Change); 15] = [
+    let edits: [(&str, Edit, Change); 18] = [
         ("notes", |scene| scene.notes.push('a'), NOTHING),
         ("a type's name", |scene| scene.fish_types[0].name.push('a'), NOTHING),
         ("a color", |scene| scene.fish_types[0].color = PALETTE[3], NOTHING),
@@ -60,6 +61,9 @@ fn each_edit_calls_for_only_its_own_work() {
         ("a rock's name", |scene| scene.objects[0].name.push('a'), NOTHING),
         ("moving seaweed", |scene| scene.objects[1].transform.position.x = 5.0, NOTHING),
         ("removing seaweed", |scene| scene.objects.retain(|object| object.name != "Seaweed 1"), NOTHING),
+        ("the unit", |scene| scene.world.unit = Unit::named("cm").unwrap(), NOTHING),
+        ("a group", |scene| scene.fish_types[0].group.push('a'), BEHAVIOR),
+        ("blocking sight", |scene| keys::set(scene, "Rock 1.blocks_sight", 1.0).unwrap(), GEOMETRY),
         ("a speed", |scene| scene.fish_types[0].speed = 5.0, BEHAVIOR),
         ("a shark's speed", |scene| keys::set(scene, "Bruce.speed", 1.0).unwrap(), BEHAVIOR),
         ("the time step", |scene| scene.time_step = 0.2, BEHAVIOR),
@@ -94,13 +98,14 @@ proptest! {
 
     /// A restored run builds everything afresh, so it shows whatever an edit wrongly left as it was.
     #[test]
-    fn a_run_after_any_keys_goes_on_as_one_that_is_built_afresh(settings in prop::collection::vec((any::<prop::sample::Index>(), 0.0..1.0_f64), 1..8)) {
-        let mut simulation = run(&aquarium(), 2);
+    fn a_run_after_any_keys_goes_on_as_one_that_is_built_afresh(is_lively: bool, settings in prop::collection::vec((any::<prop::sample::Index>(), 0.0..1.0_f64), 1..8)) {
+        let mut simulation = run(&if is_lively { lively_scene("Three", 40) } else { aquarium() }, 2);
         let keys = keys::all(simulation.scene());
         for (index, share) in settings {
             let key = index.get(&keys);
             let (low, high) = key.spec.comfortable.clone().into_inner();
-            let value = (low + share * (high.min(200.0) - low)).round().max(low);
+            let value = low + share * (high.min(200.0) - low);
+            let value = if key.spec.kind == Kind::Number { value } else { value.round() };
             edit(&mut simulation, |scene| keys::set(scene, &key.name, value).unwrap());
             let mut afresh = Simulation::restore(simulation.snapshot());
             advance(&mut simulation, 2);
@@ -181,7 +186,7 @@ fn a_step_reports_who_ate_whom() {
         simulation.step();
         let after = living_ids(&simulation);
         let eaten = *before.iter().find(|id| !after.contains(id)).unwrap();
-        let wanted = [Event::Catch { shark: scene.objects[0].id, fish: eaten }];
+        let wanted = [Event { outcome: Outcome::Catch, shark: scene.objects[0].id, fish: eaten }];
         assert_eq!(simulation.frame().events, wanted);
         assert_eq!(Simulation::restore(simulation.snapshot()).events(), wanted);
     }
@@ -236,7 +241,7 @@ impl Tally {
     /// No scene names this model, so it takes the place of the first type's after each edit or restore.
     fn install(simulation: &mut Simulation) {
         simulation.prepared.behaviors[0].model = Arc::new(Self(Couzin::default()));
-        simulation.state.match_columns(&simulation.prepared.behaviors);
+        simulation.state.match_individuals(&simulation.prepared.behaviors);
     }
 
     /// With enough fish for several chunks, which the sort mixes.
@@ -252,7 +257,7 @@ impl Tally {
     }
 }
 
-impl Schooling for Tally {
+impl ModelFacts for Tally {
     fn near_radius(&self) -> f32 {
         self.0.near_radius()
     }
@@ -267,6 +272,26 @@ impl Schooling for Tally {
 
     fn columns(&self) -> &'static [Column] {
         Self::COLUMNS
+    }
+
+    fn rings(&self, _build: &Build) -> Vec<Ring> {
+        Vec::new()
+    }
+
+    fn rule_names(&self) -> &'static [(Rule, &'static str)] {
+        &[]
+    }
+
+    fn sentence(&self, _rule: Rule, _count: Headcount) -> Option<String> {
+        Some("Counting".into())
+    }
+}
+
+impl Schooling for Tally {
+    const FEELS_ALL_ROUND: bool = false;
+
+    fn for_build(&self, _build: &Build) -> Self {
+        Self(self.0)
     }
 
     fn sense_near<S: Simd, const D: usize>(&self, _simd: S, _viewer: Viewer<'_>) -> Crowding {
@@ -289,18 +314,6 @@ impl Schooling for Tally {
             *sum += *rate;
         }
         Steering::straight_on(simd, senses.heading.load(simd))
-    }
-
-    fn rings(&self) -> Vec<Ring> {
-        Vec::new()
-    }
-
-    fn rule_names(&self) -> &'static [(Rule, &'static str)] {
-        &[]
-    }
-
-    fn sentence(&self, _rule: Rule, _count: Headcount) -> Option<String> {
-        Some("Counting".into())
     }
 }
 

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use proptest::prelude::*;
 
-use super::support::{OPEN_PLANE, first_fish_after_a_step, fish_in_order, lone_fish, run, scene, start};
+use super::support::{OPEN_PLANE, first_fish_after_a_step, fish_in_order, lone_fish, run, scene, seeded, start};
+use crate::frame::Outcome;
 use crate::scene::{Object, ObjectKind, Scene, Shark, Transform};
 use crate::sim::Simulation;
 
@@ -142,4 +144,94 @@ fn a_boid_without_fear_does_not_speed_up() {
 fn a_burst_speed_below_the_cruising_speed_does_nothing() {
     assert_speed("burst_speed: 1, model: Couzin()", STILL_SHARK, 3.0, 3.0);
     assert_speed("burst_speed: 1, model: Boids()", STILL_SHARK, 3.0, 3.0);
+}
+
+/// The fields of a type whose fish lie still at these places.
+fn decoys(places: &[[f32; 2]]) -> String {
+    let poses: Vec<String> = places.iter().map(|[x, y]| format!("(position: ({x}, {y}, 0))")).collect();
+    format!("count: {}, speed: 0, burst_speed: 0, spawn: Listed([{}])", places.len(), poses.join(", "))
+}
+
+#[test]
+fn a_shark_neither_sees_bites_nor_pushes_through_a_wall_across_a_periodic_edge() {
+    let mut scene = scene(&format!(
+        "world: (dimensions: Two, boundary: Periodic), fish_types: [({})],
+        objects: [Wall(position: (-59.7, 0, 0), scale: (0.1, 80, 9)), Shark(position: (58.5, 0, 0), speed: 0.01, eats: true)]",
+        decoys(&[[-59.2, 0.0]])
+    ));
+    let blocked = run(&scene, 3);
+    assert_eq!(fish_in_order(&blocked).iter().map(|fish| fish.position).collect::<Vec<_>>(), [Vec3::X * -59.2]);
+    assert!(blocked.state.sharks[0].speed < 0.01);
+
+    scene.objects.remove(0);
+    assert_eq!(run(&scene, 3).alive(), 0);
+}
+
+#[test]
+fn each_tactic_picks_its_own_fish() {
+    let places =
+        [[8.0, 0.0], [20.0, 3.0], [21.0, 0.0], [20.0, -3.0], [23.0, 1.0], [26.0, -20.0], [30.0, 17.0], [30.0, 19.0]];
+    for (target, wanted) in [("Nearest", 0), ("Isolated", 5), ("Center", 4)] {
+        let scene =
+            scene(&format!("{OPEN_PLANE}, fish_types: [({})], objects: [Shark(target: {target})]", decoys(&places)));
+        assert_eq!(run(&scene, 1).state.sharks[0].chase.quarry, wanted, "{target}");
+    }
+}
+
+#[test]
+fn a_shark_that_does_not_hunt_only_cruises() {
+    let objects = "Shark(eats: true, hunts: false)";
+    let scene =
+        scene(&format!("{OPEN_PLANE}, fish_types: [({})], objects: [{objects}]", decoys(&[[4.0, 0.0], [9.0, 9.0]])));
+    let simulation = run(&scene, 50);
+    assert_eq!(simulation.alive(), 2);
+    assert!(simulation.state.sharks[0].position.abs_diff_eq(Vec3::X * 14.0, 1e-3));
+}
+
+#[test]
+fn a_strike_among_n_fish_succeeds_once_in_n_and_a_miss_costs_a_pause() {
+    // The first is at its mouth. Three more are within 3 of that one, and the last is not.
+    let places = [[4.0, 0.0], [6.0, 0.0], [6.0, 1.0], [6.0, -1.0], [8.0, 0.0]];
+    let shark = "Shark(speed: 0, eats: true, confusion_radius: 3)";
+    let mut scene = scene(&format!("{OPEN_PLANE}, fish_types: [({})], objects: [{shark}]", decoys(&places)));
+    let mut catches = 0;
+    for seed in 0..1000 {
+        scene.seed = seed;
+        let mut simulation = run(&scene, 1);
+        let &[strike] = simulation.events() else { panic!("{:?}", simulation.events()) };
+        let is_caught = strike.outcome == Outcome::Catch;
+        assert_eq!(strike.fish, 0);
+        assert_eq!(simulation.fish(0).is_none(), is_caught);
+        catches += usize::from(is_caught);
+        simulation.step();
+        assert_eq!(simulation.events(), []);
+    }
+    // Three standard deviations are 41.
+    assert!((209..=291).contains(&catches), "{catches}");
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_shark_that_sees_all_round_catches_still_prey_wherever_it_lies(
+        [x, y] in prop::array::uniform2(-12.0_f32..12.0),
+        turn_rate in 25.0_f32..200.0,
+        target in prop_oneof![Just("Nearest"), Just("Center")],
+    ) {
+        let shark = format!("Shark(eats: true, field_of_view: 360, turn_rate: {turn_rate}, target: {target})");
+        let scene = scene(&format!("{OPEN_PLANE}, fish_types: [({})], objects: [{shark}]", decoys(&[[x, y]])));
+        prop_assert_eq!(run(&scene, 600).alive(), 0);
+    }
+
+    #[test]
+    fn the_most_isolated_fish_is_the_brute_force_one(places in prop::collection::vec(prop::array::uniform2(5.0_f32..25.0), 2..60)) {
+        let scene = scene(&format!("{OPEN_PLANE}, fish_types: [({})], objects: [Shark(target: Isolated)]", decoys(&places)));
+        let gap_of = |index: usize| {
+            let others = places.iter().enumerate().filter(|&(other, _)| other != index);
+            others.map(|(_, [x, y])| (x - places[index][0]).hypot(y - places[index][1])).fold(f32::MAX, f32::min)
+        };
+        let widest = (0..places.len()).map(gap_of).fold(0.0, f32::max);
+        prop_assert!(gap_of(run(&scene, 1).state.sharks[0].chase.quarry as usize) > widest - 1e-4);
+    }
 }

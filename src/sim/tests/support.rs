@@ -8,7 +8,7 @@ use proptest::prelude::ProptestConfig;
 use proptest::test_runner::RngSeed;
 
 use crate::format;
-use crate::scene::{Dimensions, FishType, Scene, VERSION};
+use crate::scene::{Boundary, Dimensions, FishType, Scene, TankShape, VERSION, World};
 use crate::sim::Simulation;
 use crate::sim::schools::Fish;
 
@@ -35,6 +35,28 @@ pub fn scene(fields: &str) -> Scene {
     read("test", format!("(version: {VERSION}, {fields})").as_bytes())
 }
 
+/// Three types of `count` fish each that use all that a scene can ask for, in a round tank.
+pub fn lively_scene(dimensions: &str, count: u32) -> Scene {
+    let ball = "spawn: Ball(center: (0, 0, 20), radius: 30)";
+    scene(&format!(
+        r#"seed: 5,
+        world: (dimensions: {dimensions}, min: (-70, -70, 0), max: (70, 70, 40), shape: Round),
+        fish_types: [
+            (name: "A", count: {count}, {ball}, group: "G", nearest: 6, max_pitch: 25, surge: 0.3, stamina: 0.5,
+                variation: (speed: 0.1, length: 0.2, turn_rate: 0.2, repulsion_radius: 0.2, attraction_radius: 0.1)),
+            (name: "B", count: {count}, {ball}, model: Boids(), wall_distance: 4, stamina: 0.3),
+            (name: "C", count: {count}, {ball}, group: "G", model: BurstCoast(view_radius: 9), burst_speed: 30, stamina: 1,
+                variation: (speed: 0.1, view_radius: 0.1)),
+        ],
+        objects: [
+            Rock(position: (10, 10, 0), scale: (9, 5, 27), template: 2, blocks_sight: true),
+            Wall(position: (-10, 0, 0), rotation: (0, 0, 70), scale: (30, 1, 30), blocks_sight: true),
+            Shark(position: (20, -10, 20), eats: true, speed: 9, catch_pause: 0.2, confusion_radius: 2, target: Isolated),
+            Shark(position: (0, 22, 20), target: Center),
+        ]"#
+    ))
+}
+
 /// One of the scenes that come with the program.
 pub fn example(name: &str) -> Scene {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("scenes/{name}.ron"));
@@ -51,6 +73,20 @@ pub fn lone_fish(position: Vec3, heading: Vec3) -> String {
     let position: (f32, f32, f32) = position.into();
     let heading: (f32, f32, f32) = heading.into();
     format!("count: 1, spawn: Listed([(position: {position:?}, heading: {heading:?})])")
+}
+
+/// Judged from the world alone, without the engine's own shapes.
+pub fn is_in_the_water(world: &World, point: Vec3) -> bool {
+    let bounds = world.bounds();
+    let radius = f64::from(bounds.size().x.min(bounds.size().y)) / 2.0;
+    match (world.boundary, world.shape) {
+        (Boundary::Open, _) => true,
+        (Boundary::Ocean, _) => (bounds.min.z..=bounds.max.z).contains(&point.z),
+        (Boundary::Tank, TankShape::Round) => {
+            bounds.contains(point) && (point - bounds.center()).truncate().as_dvec2().length() <= radius * (1.0 + 1e-6)
+        }
+        (Boundary::Tank | Boundary::Periodic, _) => bounds.contains(point),
+    }
 }
 
 pub fn dimensions(is_flat: bool) -> Dimensions {

@@ -2,8 +2,9 @@
 
 use glam::Vec3;
 
-use super::support::{all_fish, example, run, scene, step_and_watch};
-use crate::scene::World;
+use super::support::{all_fish, example, fish_in_order, lone_fish, run, scene, start, step_and_watch};
+use crate::geometry::Bounds;
+use crate::scene::{Scene, World};
 
 #[test]
 fn solid_bodies_separate_even_from_one_point() {
@@ -59,4 +60,128 @@ fn schools_flow_round_obstacles_and_stay_off_the_glass() {
         assert!(at_the_glass * 25 < samples, "{name}: {at_the_glass} of {samples} are at the glass");
         assert!(stalled * 50 < samples, "{name}: {stalled} of {samples} have stalled");
     }
+}
+
+/// The fields of fish that take no notice of each other.
+const LONERS: &str = "model: Couzin(repulsion_radius: 0, orientation_radius: 0, attraction_radius: 0)";
+
+/// The box that each fish ranges over in `steps` steps, after `warmup`.
+fn ranges(scene: &Scene, warmup: usize, steps: usize) -> Vec<Bounds> {
+    let mut simulation = run(scene, warmup);
+    let mut ranges = vec![Bounds::EMPTY; scene.fish_count()];
+    for _ in 0..steps {
+        simulation.step();
+        for (range, fish) in ranges.iter_mut().zip(fish_in_order(&simulation)) {
+            *range = range.including(fish.position);
+        }
+    }
+    ranges
+}
+
+#[test]
+fn a_fish_passes_a_door_of_six_lengths_and_an_arch() {
+    let jambs = "Wall(position: (0, 23, 0), scale: (1, 40, 50)), Wall(position: (0, -23, 0), scale: (1, 40, 50))";
+    let arch = format!("{jambs}, Wall(position: (0, 0, 7), scale: (1, 8, 43))");
+    for (dimensions, objects) in [("Two", jambs), ("Three", &arch)] {
+        let fish = lone_fish(Vec3::new(-8.0, 0.0, 3.5), Vec3::X);
+        let mut scene =
+            scene(&format!("world: (dimensions: {dimensions}), fish_types: [({fish})], objects: [{objects}]"));
+        let mut passed = 0;
+        for seed in 0..20 {
+            scene.seed = seed;
+            passed += usize::from(ranges(&scene, 0, 60)[0].max.x > 1.0);
+        }
+        assert!(passed >= 18, "{dimensions}: {passed} of 20 pass");
+    }
+}
+
+#[test]
+fn every_fish_leaves_a_wedge_of_any_angle() {
+    for (dimensions, model) in
+        [("Two", LONERS), ("Three", LONERS), ("Two", "model: Couzin()"), ("Two", "model: BurstCoast()")]
+    {
+        for angle_deg in [6.0_f32, 12.0, 30.0, 60.0, 100.0] {
+            // The two walls meet at the origin, and the fish start 12 from there.
+            let wall = |side: f32| {
+                let (sin, cos) = (side * angle_deg / 2.0).to_radians().sin_cos();
+                let place = format!("position: ({}, {}, -1)", -12.0 * cos, 12.0 * sin);
+                format!("Wall({place}, rotation: (0, 0, {}), scale: (25, 0.2, 52))", -side * angle_deg / 2.0)
+            };
+            let scene = scene(&format!(
+                "world: (dimensions: {dimensions}), objects: [{}, {}],
+                fish_types: [(count: 12, {model}, spawn: Ball(center: (-12, 0, 20), radius: 0.3))]",
+                wall(1.0),
+                wall(-1.0)
+            ));
+            for range in ranges(&scene, 0, 600) {
+                assert!(range.min.x < -25.0 || range.size().y > 40.0, "{dimensions}, {model}, {angle_deg}°: {range:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_fish_dithers_in_a_corner_even_without_noise() {
+    for world in ["dimensions: Two", "dimensions: Three", "dimensions: Three, shape: Round"] {
+        for limit in [90, 30] {
+            let scene = scene(&format!(
+                "world: ({world}, min: (0, 0, 0), max: (30, 30, 30), solid_bodies: false),
+                fish_types: [(count: 300, noise: 0, max_pitch: {limit}, {LONERS})]"
+            ));
+            for range in ranges(&scene, 300, 200) {
+                assert!(range.size().max_element() > 10.0, "{world}, pitch {limit}: {range:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_wall_distance_sets_how_near_fish_come_to_the_glass() {
+    let median_gap = |model: &str, wall_distance: f32| {
+        let scene = scene(&format!(
+            "world: (dimensions: Two, shape: Round, solid_bodies: false),
+            fish_types: [(count: 101, wall_distance: {wall_distance}, {model})]"
+        ));
+        let mut gaps: Vec<f32> =
+            fish_in_order(&run(&scene, 900)).iter().map(|fish| 40.0 - fish.position.length()).collect();
+        gaps.sort_by(f32::total_cmp);
+        gaps[50]
+    };
+    for model in [LONERS, "length: 3, model: BurstCoast(view_radius: 0, kick_noise: 0.2)"] {
+        let following = median_gap(model, 0.0);
+        assert!(following < 3.0, "{model}: {following}");
+        let shy = median_gap(model, 8.0);
+        assert!((8.0..13.0).contains(&shy), "{model}: {shy}");
+    }
+}
+
+#[test]
+fn fish_start_all_over_a_round_tank() {
+    let fish = fish_in_order(&start(&scene("world: (shape: Round), fish_types: [(count: 4000)]")));
+    let share_within =
+        |radius: f32| fish.iter().filter(|fish| fish.position.truncate().length() <= radius).count() as f32 / 4000.0;
+    assert_eq!(share_within(40.0), 1.0);
+    assert!((share_within(20.0) - 0.25).abs() < 0.03);
+    assert!((share_within(38.0) - 0.9).abs() < 0.02);
+}
+
+#[test]
+fn an_ocean_has_a_seabed_and_a_surface_but_no_sides() {
+    let ranges =
+        ranges(&scene(&format!("world: (boundary: Ocean), fish_types: [(count: 50, speed: 10, {LONERS})]")), 0, 400);
+    let all = ranges.into_iter().fold(Bounds::EMPTY, Bounds::union);
+    assert!(all.min.z >= 0.0 && all.max.z <= 50.0, "{all:?}");
+    assert!(all.min.x < -100.0 && all.max.y > 100.0, "{all:?}");
+}
+
+#[test]
+fn a_wall_hides_a_shark_only_if_it_blocks_sight() {
+    let fish = lone_fish(Vec3::X * -6.0, Vec3::Y);
+    let speed_beside = |blocks_sight: bool| {
+        let objects = format!("Wall(scale: (1, 100, 1), blocks_sight: {blocks_sight}), Shark(position: (4, 0, 0))");
+        let scene = scene(&format!("world: (dimensions: Two), fish_types: [({fish})], objects: [{objects}]"));
+        fish_in_order(&run(&scene, 1))[0].speed
+    };
+    assert_eq!(speed_beside(true), 3.0);
+    assert!(speed_beside(false) > 3.5);
 }

@@ -29,6 +29,8 @@ pub fn species_type(base: &Scene, species: &Species, name: String) -> FishType {
         color: species.color,
         count: base.evolution.fish_per_species,
         spawn,
+        // Or all species would school as one.
+        group: String::new(),
         model: Model::Boids(boids),
         ..body
     }

@@ -26,12 +26,12 @@ fn direction_word(direction: Option<Direction>) -> &'static str {
 pub fn write_outcome(table: &mut Table<impl Write>, plan: &Plan, outcome: &Outcome) -> io::Result<()> {
     let values = plan.values_at(outcome.cell);
     let seed = plan.seed(outcome.replicate);
-    for (fish_type, summary) in plan.scene.fish_types.iter().zip(&outcome.summaries) {
+    for (subject, summary) in plan.subjects.iter().zip(&outcome.summaries) {
         let Summary { alive, polarization, rotation, nearest_neighbor, groups, state, survivors } = *summary;
         for value in &values {
             table.cells(&[value])?;
         }
-        table.cells(&[&direction_word(outcome.direction), &outcome.replicate, &seed, &table::text(&fish_type.name)])?;
+        table.cells(&[&direction_word(outcome.direction), &outcome.replicate, &seed, &table::text(&subject.name)])?;
         table.cells(&[&alive, &optional(polarization), &optional(rotation), &optional(nearest_neighbor)])?;
         table.row(&[&groups, &optional(state), &survivors, &plan.steps, &plan.scene_hash()])?;
     }
@@ -49,7 +49,7 @@ pub fn summary_csv(results: &Results) -> Vec<u8> {
     let header = plan.axes.iter().map(|axis| axis.key.as_str()).chain(SUMMARY_COLUMNS);
     table::in_memory(header, |table| {
         for quantity in Quantity::ALL.into_iter().filter(|&quantity| quantity != Quantity::State) {
-            for (type_index, fish_type) in plan.scene.fish_types.iter().enumerate() {
+            for (type_index, subject) in plan.subjects.iter().enumerate() {
                 for spread in results.spreads(type_index, quantity) {
                     for value in plan.values_at(spread.cell) {
                         table.cells(&[&value])?;
@@ -58,7 +58,7 @@ pub fn summary_csv(results: &Results) -> Vec<u8> {
                     let mean = optional(estimate.map(|estimate| estimate.mean));
                     let interval = estimate.as_ref().and_then(Estimate::interval);
                     let [low, high] = [0, 1].map(|end| optional(interval.map(|ends| ends[end])));
-                    table.cells(&[&direction_word(spread.direction), &table::text(&fish_type.name)])?;
+                    table.cells(&[&direction_word(spread.direction), &table::text(&subject.name)])?;
                     table.cells(&[&quantity.name().to_lowercase(), &spread.finished, &spread.values.len()])?;
                     table.row(&[&mean, &low, &high])?;
                 }
@@ -89,7 +89,7 @@ pub fn read_results(results: &mut Results, file: &[u8]) -> Result<(), String> {
     for (line, record) in (2..).zip(reader.records()) {
         let record = record.map_err(|error| error.to_string())?;
         let row = Row::read(results, &record).map_err(|problem| format!("line {line} {problem}"))?;
-        let summaries = found.entry(row.sequence).or_insert_with(|| vec![None; plan.scene.fish_types.len()]);
+        let summaries = found.entry(row.sequence).or_insert_with(|| vec![None; plan.subjects.len()]);
         summaries[row.type_index] = Some(row.summary);
     }
     for (sequence, summaries) in found {
@@ -135,7 +135,7 @@ impl Row {
         let place = plan.cell_with(&values).zip(direction).and_then(|(cell, way)| plan.place_of(cell, way, replicate));
         let (run, stage) = place.ok_or("has values or a replicate that this sweep lacks")?;
         let nth = results.shard.place_of(run).ok_or("is of another shard")?;
-        let type_index = plan.scene.fish_types.iter().position(|fish_type| table::text(&fish_type.name) == type_name);
+        let type_index = plan.subjects.iter().position(|subject| table::text(&subject.name) == type_name);
         Ok(Self {
             sequence: nth * plan.stages() + stage,
             type_index: type_index.ok_or("is of a fish type that this scene lacks")?,

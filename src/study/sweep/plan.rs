@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::axis::{Axis, reason_not_to_vary};
 use crate::export::table::MEASURE_COLUMNS;
 use crate::scene::params::Spec;
-use crate::scene::{Scene, keys};
+use crate::scene::{Scene, Subject, keys};
 use crate::study::fingerprint::fingerprint;
 
 const MAX_RESULTS: f64 = 1_000_000.0;
@@ -30,6 +30,8 @@ pub enum Direction {
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub scene: Arc<Scene>,
+    /// What each run measures. A result's `type_index` is a place in this list, which has the types first.
+    pub subjects: Vec<Subject>,
     pub axes: Vec<Axis>,
     /// The values of each axis.
     pub values: Vec<Vec<f64>>,
@@ -55,7 +57,16 @@ impl Plan {
         for axis in &axes {
             values.push(axis.checked_values(&scene).map_err(PlanError)?);
         }
-        let plan = Self { scene, axes, values, is_ramp, steps, replicates, scene_hash: OnceLock::new() };
+        let plan = Self {
+            subjects: scene.subjects(),
+            scene,
+            axes,
+            values,
+            is_ramp,
+            steps,
+            replicates,
+            scene_hash: OnceLock::new(),
+        };
         plan.check_axes_differ()?;
         plan.check_size()?;
         // Each value is within its own limits, but the world can still be too small, or the total of fish too large.
@@ -169,12 +180,15 @@ impl Plan {
         Some(cell)
     }
 
-    /// How many fish of a type start in a cell.
+    /// How many fish of a subject start in a cell.
     pub(super) fn fish_count_at(&self, cell: usize, type_index: usize) -> u32 {
-        let fish_type = &self.scene.fish_types[type_index];
-        let key = format!("{}.count", fish_type.name);
-        let axis = self.axes.iter().position(|axis| axis.key == key);
-        axis.map_or(fish_type.count, |axis| self.values_at(cell)[axis] as u32)
+        let count_of = |&member: &usize| {
+            let fish_type = &self.scene.fish_types[member];
+            let key = format!("{}.count", fish_type.name);
+            let axis = self.axes.iter().position(|axis| axis.key == key);
+            axis.map_or(fish_type.count, |axis| self.values_at(cell)[axis] as u32)
+        };
+        self.subjects[type_index].type_indices.iter().map(count_of).sum()
     }
 
     /// Tells this plan's scene from any that would give other results with the same seed.

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::summary::Summary;
+use crate::scene::Unit;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Quantity {
@@ -34,13 +35,13 @@ impl Quantity {
     }
 
     /// For an axis, with its unit.
-    pub fn label(self) -> &'static str {
+    pub fn label(self, unit: Unit) -> String {
         match self {
-            Self::Polarization | Self::Rotation | Self::Groups => self.name(),
-            Self::Spacing => "Nearest-neighbor distance (u)",
-            Self::Survival => "Mean share of fish alive",
-            Self::Survivors => "Survivors at the end (fish)",
-            Self::State => "Share of runs in the commonest state",
+            Self::Polarization | Self::Rotation | Self::Groups => self.name().into(),
+            Self::Spacing => format!("Nearest-neighbor distance ({unit})"),
+            Self::Survival => "Mean share of fish alive".into(),
+            Self::Survivors => "Survivors at the end (fish)".into(),
+            Self::State => "Share of runs in the commonest state".into(),
         }
     }
 

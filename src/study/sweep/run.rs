@@ -23,14 +23,14 @@ pub struct SweepRun {
     simulation: Simulation,
     stage: usize,
     steps_in_stage: u64,
-    /// Of this stage, one per fish type.
+    /// Of this stage, one per subject.
     totals: Vec<Totals>,
 }
 
 impl SweepRun {
     pub fn new(plan: Arc<Plan>, run: usize, first_sequence: usize) -> Self {
         let simulation = Simulation::new(stage_scene(&plan, run, 0));
-        let totals = vec![Totals::default(); plan.scene.fish_types.len()];
+        let totals = vec![Totals::default(); plan.subjects.len()];
         Self { plan, run, first_sequence, simulation, stage: 0, steps_in_stage: 0, totals }
     }
 

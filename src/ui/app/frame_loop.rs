@@ -10,7 +10,7 @@ use super::host::Host;
 use super::workspace::Workspace;
 use crate::editor::Watch;
 use crate::platform;
-use crate::render::{self, ColorBy, FieldOf};
+use crate::render::{self, ColorBy};
 use crate::ui::actions::{Action, Cx, spotlight};
 use crate::ui::chrome::Troubles;
 use crate::ui::settings::TEXT_SCALES;
@@ -100,7 +100,7 @@ impl App {
         editor.playback.set_watch(Watch {
             fish: editor.document.selection.fish(),
             followed: editor.followed(),
-            school_field: settings.view.force_field && settings.view.field_of != FieldOf::Dangers,
+            school_field: settings.view.force_field && settings.view.field_of.is_of_school(),
             neighbor_counts: settings.view.color_by == ColorBy::Neighbors,
             plots: dock.tabs.visible.contains(&Tab::Plots) || editor.playback.position() == 0,
             hash: false,

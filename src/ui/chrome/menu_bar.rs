@@ -28,7 +28,7 @@ pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
             ui.separator();
         }
         if width >= NARROW {
-            overlays_ui(ui, cx.options);
+            overlays_ui(ui, cx);
         }
     });
     if width < ONE_ROW {
@@ -97,7 +97,7 @@ fn view_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.menu_button("Text size", |ui| text_sizes_ui(ui, &mut cx.options.text_scale));
     ui.separator();
     toggles_ui(ui, cx.options);
-    ui.menu_button("Color fish by", |ui| color_choices_ui(ui, cx.options));
+    ui.menu_button("Color fish by", |ui| color_choices_ui(ui, cx));
     ui.separator();
     ui.menu_button("Panels", |ui| panels_ui(ui, cx));
     items_ui(ui, cx, &[Command::ResetLayout, Command::ResetSettings]);

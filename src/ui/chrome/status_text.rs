@@ -1,6 +1,7 @@
 //! What the status line says.
 
 use crate::editor::{Editor, Playback};
+use crate::scene::SubjectId;
 use crate::scene::Warning;
 use crate::ui::widgets::shorten;
 
@@ -49,7 +50,7 @@ fn school_states(playback: &Playback) -> Vec<String> {
     let mut states = Vec::new();
     for (fish_type, school) in frame.types() {
         if school.alive > 1
-            && let Some(measures) = sample.of_school(school.type_id)
+            && let Some(measures) = sample.of_school(SubjectId::Type(school.type_id))
         {
             states.push(format!("{}: {}", shorten(&fish_type.name, MAX_NAME_CHARS), measures.state));
         }

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use egui::{Button, ComboBox, Ui};
 
-use crate::render::ColorBy;
 use crate::scene::{Descriptor, Footprint, widen};
 use crate::ui::actions::{Action, Cx, command_buttons};
 use crate::ui::commands::{Command, Tool};
@@ -54,11 +53,11 @@ fn radius_ui(ui: &mut Ui, cx: &mut Cx<'_>, descriptor: &Descriptor) {
 }
 
 /// The toggles, and the colors in a drop-down list.
-pub fn overlays_ui(ui: &mut Ui, options: &mut ViewOptions) {
-    toggles_ui(ui, options);
-    let selected = format!("Color: {}", options.color_by.label().to_lowercase());
+pub fn overlays_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    toggles_ui(ui, cx.options);
+    let selected = format!("Color: {}", cx.options.color_by.label().to_lowercase());
     let list = ComboBox::from_id_salt("color by").selected_text(selected);
-    let response = list.show_ui(ui, |ui| color_choices_ui(ui, options)).response;
+    let response = list.show_ui(ui, |ui| color_choices_ui(ui, cx)).response;
     named(response, "Color by").on_hover_text("What the color of a fish stands for.");
 }
 
@@ -70,8 +69,8 @@ pub fn toggles_ui(ui: &mut Ui, options: &mut ViewOptions) {
     ui.checkbox(&mut options.trails, "Trails").on_hover_text("Draws where the fish have just been.");
 }
 
-pub fn color_choices_ui(ui: &mut Ui, options: &mut ViewOptions) {
-    for mode in ColorBy::ALL {
-        ui.selectable_value(&mut options.color_by, mode, mode.label());
+pub fn color_choices_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    for mode in cx.options.color_by.choices(&cx.editor.playback.frame().scene.fish_types) {
+        ui.selectable_value(&mut cx.options.color_by, mode, mode.label());
     }
 }

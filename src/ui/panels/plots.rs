@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::editor::{Chart, SchoolCharts};
+use crate::editor::{Chart, MAX_STRIKES, SchoolCharts};
 use crate::ui::actions::Cx;
 use crate::ui::widgets::{Choice, TimeView, choice_ui, csv_button_ui, figure_button_ui, plot_ui};
 
@@ -25,7 +25,8 @@ impl PlotsPanel {
         let editor = cx.editor;
         let charts = SchoolCharts::of(&editor.playback);
         let chart = self.chart;
-        let figure = charts.figure(chart, self.time.window(&editor.playback, charts.last_time()));
+        let window = self.time.window(&editor.playback, charts.last_time());
+        let figure = charts.figure(chart, window);
         ui.horizontal_wrapped(|ui| {
             let choices = Chart::ALL.map(|value| Choice { value, label: value.name(), help: value.help() });
             choice_ui(ui, &mut self.chart, &choices);
@@ -35,9 +36,20 @@ impl PlotsPanel {
             figure_button_ui(ui, cx, &figure, || editor.suggest_path(&format!("-{}", chart.name().to_lowercase())));
             let help = "Saves every measure that was sampled of the whole run.";
             csv_button_ui(ui, cx, "CSV…", help, || Some((editor.suggest_path("-schools.csv"), charts.csv()?)));
+            if !charts.strikes.is_empty() {
+                let help = format!("Saves the run's catches and misses as CSV, up to the last {MAX_STRIKES}.");
+                let table = || Some((editor.suggest_path("-events.csv"), charts.strikes.csv()));
+                csv_button_ui(ui, cx, "Events…", &help, table);
+            }
         });
         if let Some(plot) = plot_ui(ui, &figure, "School plot") {
-            self.time.pointer_ui(ui, cx, &plot, |time| charts.readings(chart, time), |time| charts.step_at(time));
+            self.time.pointer_ui(
+                ui,
+                cx,
+                &plot,
+                |time| charts.readings(chart, window, time),
+                |time| charts.step_at(time),
+            );
         }
     }
 }

@@ -4,23 +4,23 @@ use egui::{Id, TextEdit, Ui};
 
 use crate::editor::Edit;
 use crate::scene::params::{COORDINATE, with_value};
-use crate::scene::{Boundary, Dimensions, MAX_NAME_CHARS, Scene, World};
+use crate::scene::{Boundary, Dimensions, MAX_NAME_CHARS, Scene, TankShape, Unit, World};
 use crate::ui::actions::command_buttons::plain_button_ui;
 use crate::ui::actions::{Action, Cx};
 use crate::ui::commands::Command;
 use crate::ui::tab::Tab;
-use crate::ui::widgets::{Choice, Numbers, ParameterRows, Triple, choice_ui, heading_ui, named, row_ui, seed_field_ui};
+use crate::ui::widgets::{
+    Choice, Numbers, ParameterRows, Triple, choice_ui, heading_ui, named, row_ui, seed_field_ui, text_field_ui,
+};
 
 const NOTES_ROWS: usize = 2;
-/// Less than the usual, so that all three fit in one row.
-const BOUNDARY_BUTTON_PADDING: f32 = 4.0;
 const SPACE_ABOVE_BUTTON: f32 = 4.0;
 
 const DIMENSIONS: [Choice<Dimensions>; 2] = [
     Choice { value: Dimensions::Two, label: "2D", help: "Fish swim in a plane." },
     Choice { value: Dimensions::Three, label: "3D", help: "Fish swim in a volume." },
 ];
-const BOUNDARIES: [Choice<Boundary>; 3] = [
+const BOUNDARIES: [Choice<Boundary>; 4] = [
     Choice { value: Boundary::Tank, label: "Tank", help: "Fish steer away from the sides and never pass them." },
     Choice {
         value: Boundary::Periodic,
@@ -28,6 +28,11 @@ const BOUNDARIES: [Choice<Boundary>; 3] = [
         help: "A fish that leaves at one side comes back at the other.",
     },
     Choice { value: Boundary::Open, label: "Open", help: "Endless water; the box only says where fish start." },
+    Choice { value: Boundary::Ocean, label: "Ocean", help: "A seabed and a surface, with no sides." },
+];
+const SHAPES: [Choice<TankShape>; 2] = [
+    Choice { value: TankShape::Box, label: "Box", help: "The tank fills the box between the two corners." },
+    Choice { value: TankShape::Round, label: "Round", help: "The widest upright cylinder that fits in that box." },
 ];
 
 pub fn world_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -36,6 +41,7 @@ pub fn world_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     heading_ui(ui, "Space");
     space_ui(ui, cx, &scene.world);
     corners_ui(ui, cx, &scene.world);
+    unit_ui(ui, cx, &scene.world);
     parameters_ui(ui, cx, &scene.world);
     heading_ui(ui, "Run");
     time_step_ui(ui, cx, scene);
@@ -62,9 +68,13 @@ fn words_ui(ui: &mut Ui, cx: &mut Cx<'_>, scene: &Scene) {
 fn space_ui(ui: &mut Ui, cx: &mut Cx<'_>, original: &World) {
     let mut world = *original;
     dimensions_ui(ui, cx, &mut world);
-    row_ui(ui, "Boundary", "What happens at the edge of the world.", |ui| {
-        ui.spacing_mut().button_padding.x = BOUNDARY_BUTTON_PADDING;
-        choice_ui(ui, &mut world.boundary, &BOUNDARIES);
+    ui.label("Boundary").on_hover_text("What happens at the edge of the world.");
+    ui.horizontal_wrapped(|ui| choice_ui(ui, &mut world.boundary, &BOUNDARIES));
+    // In a scope, so that the fields below keep their ids as it comes and goes.
+    ui.scope(|ui| {
+        if original.boundary == Boundary::Tank {
+            row_ui(ui, "Shape", "The tank as seen from above.", |ui| choice_ui(ui, &mut world.shape, &SHAPES));
+        }
     });
     if world != *original {
         cx.edit("World", Edit::World(world));
@@ -86,9 +96,17 @@ fn corners_ui(ui: &mut Ui, cx: &mut Cx<'_>, world: &World) {
     corner("Maximum", help, world.max).ui(ui, cx, |max| Action::edit("World", Edit::World(World { max, ..*world })));
 }
 
+fn unit_ui(ui: &mut Ui, cx: &mut Cx<'_>, world: &World) {
+    let help = "What lengths are called in panels, plots and figures, such as cm. No number changes.";
+    let read = |text: &str| Unit::named(text).map(|unit| Action::edit("Unit", Edit::World(World { unit, ..*world })));
+    row_ui(ui, "Unit", help, |ui| {
+        text_field_ui(ui, cx, "Unit of length", &world.unit.to_string(), read).on_hover_text(help)
+    });
+}
+
 fn parameters_ui(ui: &mut Ui, cx: &mut Cx<'_>, world: &World) {
     let edit = |key: &str, value| Edit::World(with_value(world, key, value));
-    ParameterRows { owner: "World", parameters: world, edit: &edit }.sections_ui(ui, cx, |_| true);
+    ParameterRows { owner: "World", parameters: world, fish_type: None, edit: &edit }.sections_ui(ui, cx, |_| true);
 }
 
 /// A change brings up the view that suits it, but only in the next frame, when the document has accepted it.
@@ -106,7 +124,8 @@ fn dimensions_ui(ui: &mut Ui, cx: &mut Cx<'_>, world: &mut World) {
 
 fn time_step_ui(ui: &mut Ui, cx: &mut Cx<'_>, scene: &Scene) {
     let edit = |_: &str, time_step| Edit::TimeStep(time_step as f32);
-    ParameterRows { owner: "", parameters: scene, edit: &edit }.ui(ui, cx, |spec| spec.key == "time_step");
+    ParameterRows { owner: "", parameters: scene, fish_type: None, edit: &edit }
+        .ui(ui, cx, |spec| spec.key == "time_step");
 }
 
 fn seed_ui(ui: &mut Ui, cx: &mut Cx<'_>, seed: u64) {

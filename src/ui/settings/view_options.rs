@@ -25,6 +25,8 @@ pub struct ViewOptions {
     pub field_of: FieldOf,
     /// The plane in which the force field is shown.
     pub field_slice: Slice,
+    /// For a field that depends on it: the heading of the fish that feels it, in degrees from +x.
+    pub field_heading: f32,
     /// The index of the fish type whose field is shown.
     pub field_type: usize,
     pub trails: bool,
@@ -50,6 +52,7 @@ impl Default for ViewOptions {
             force_field: false,
             field_of: FieldOf::Dangers,
             field_slice: FIRST_SLICE,
+            field_heading: 0.0,
             field_type: 0,
             trails: false,
             color_by: ColorBy::Type,
@@ -69,6 +72,7 @@ impl ViewOptions {
             && self.viewport_camera.is_none_or(|camera| camera.is_sane())
             && self.field_slice.axis < AXES
             && (0.0..=1.0).contains(&self.field_slice.share)
+            && self.field_heading.is_finite()
             && SANE_ROCK_RADII.contains(&self.rock_radius)
             && TEXT_SCALES.contains(&self.text_scale)
     }

@@ -41,7 +41,7 @@ fn floor_point(ray: &Ray, stage: &Stage) -> Option<Vec2> {
     if is_vertical {
         return Some(ray.origin.truncate());
     }
-    if !stage.has_floor() {
+    if stage.world.is_endless() {
         return Some(ray.at_height(water.min.z)?.truncate());
     }
     let to_low_sides = (water.min - ray.origin) / ray.direction;

@@ -30,7 +30,8 @@ pub struct Triple<'a> {
 impl Triple<'_> {
     /// `ask` gives the request for new values.
     pub fn ui(&self, ui: &mut Ui, cx: &mut Cx<'_>, ask: impl Fn([f32; 3]) -> Action) {
-        ui.label(format!("{} ({})", self.label, self.numbers.unit)).on_hover_text(self.help);
+        let unit = cx.editor.document.scene().world.unit.spell(&self.numbers.unit);
+        ui.label(format!("{} ({unit})", self.label)).on_hover_text(self.help);
         ui.horizontal(|ui| {
             let third = (ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0;
             for axis in self.axes.clone() {

@@ -18,6 +18,6 @@ pub use parameters::ParameterRows;
 pub use plot::{Plot, TimeView, csv_button_ui, figure_button_ui, moment_ui, plot_ui, preview_ui};
 pub use rows::row_ui;
 pub use slider::slider_ui;
-pub use text::{heading_ui, hint_ui, named, shorten};
+pub use text::{fold_ui, heading_ui, hint_ui, named, shorten};
 pub use touch::scrolled_ui;
 pub use typed::{NameField, NumberField, Numbers, install_typing, seed_field_ui, text_field_ui};

@@ -1,12 +1,14 @@
 //! Rows for parameters, made from their specs.
 
-use egui::Ui;
+use egui::{Ui, UiBuilder};
 
+use super::fields::{Choice, menu_ui};
 use super::rows::{label_cell_ui, row_ui};
 use super::slider::slider_ui;
 use super::text::{heading_ui, named};
 use super::typed::{NumberField, Numbers};
 use crate::editor::Edit;
+use crate::scene::FishType;
 use crate::scene::params::{Group, Kind, Parameters, Role, Spec};
 use crate::ui::actions::{Action, Cx};
 
@@ -28,15 +30,28 @@ struct Setting {
 }
 
 /// The parameters of one part of the scene. A change is an undo step that is named after its parameter.
+///
+/// One that could do nothing in the scene as it is gets no row.
 pub struct ParameterRows<'a> {
     /// What a refusal calls that part; empty if the labels say enough.
     pub owner: &'a str,
     pub parameters: &'a dyn Parameters,
+    /// The fish type that they are of, or whose model they are of.
+    pub fish_type: Option<&'a FishType>,
     /// The edit that gives the parameter with this key a new value.
     pub edit: &'a dyn Fn(&str, f64) -> Edit,
 }
 
 impl ParameterRows<'_> {
+    /// Whether `group` has any row.
+    pub fn has(&self, cx: &Cx<'_>, group: Group) -> bool {
+        self.parameters.values().into_iter().any(|(spec, _)| spec.group == group && self.is_felt(cx, spec))
+    }
+
+    fn is_felt(&self, cx: &Cx<'_>, spec: &Spec) -> bool {
+        cx.editor.document.scene().feels(spec, self.parameters, self.fish_type)
+    }
+
     /// Like [`Self::ui`], with the rows of each group under its heading.
     pub fn sections_ui(&self, ui: &mut Ui, cx: &mut Cx<'_>, is_wanted: impl Fn(&Spec) -> bool) {
         let mut groups: Vec<Group> = Vec::new();
@@ -59,13 +74,16 @@ impl ParameterRows<'_> {
         let settings: Vec<Setting> = values.map(|(spec, value)| Setting { spec, value }).collect();
         for &setting in &settings {
             let is_in_another_row = settings.iter().any(|other| other.spec.switch == Some(setting.spec.key));
-            if is_in_another_row || !is_wanted(setting.spec) {
+            if is_in_another_row || !is_wanted(setting.spec) || !self.is_felt(cx, setting.spec) {
                 continue;
             }
-            match settings.iter().find(|other| setting.spec.switch == Some(other.spec.key)) {
+            let switch = settings.iter().find(|other| setting.spec.switch == Some(other.spec.key));
+            // Rows come and go, and those after them must keep their ids.
+            let row = UiBuilder::new().id(ui.id().with(setting.spec.key));
+            ui.scope_builder(row, |ui| match switch {
                 Some(&switch) => self.switched_row_ui(ui, cx, setting, switch),
                 None => self.plain_row_ui(ui, cx, setting),
-            }
+            });
         }
     }
 
@@ -80,8 +98,20 @@ impl ParameterRows<'_> {
             if ui.checkbox(&mut is_on, spec.label).on_hover_text(spec.help).changed() {
                 cx.act(self.request(spec, is_on.into()));
             }
+        } else if let Kind::Choice(names) = spec.kind {
+            row_ui(ui, spec.label, spec.help, |ui| self.choice_ui(ui, cx, setting, names));
         } else {
             row_ui(ui, spec.label, spec.help, |ui| self.value_ui(ui, cx, setting));
+        }
+    }
+
+    fn choice_ui(&self, ui: &mut Ui, cx: &mut Cx<'_>, setting: Setting, names: &[&'static str]) {
+        let Setting { spec, mut value } = setting;
+        let choice = |(place, &label): (u8, &&'static str)| Choice { value: f64::from(place), label, help: spec.help };
+        let choices: Vec<Choice<f64>> = (0..).zip(names).map(choice).collect();
+        menu_ui(ui, &format!("{} value", spec.label), &mut value, &choices).on_hover_text(spec.help);
+        if value != setting.value {
+            cx.act(self.request(spec, value));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Headings, hints and names.
 
-use egui::{Label, Response, RichText, Ui};
+use egui::{CollapsingHeader, Label, Response, RichText, Ui};
 
 use crate::ui::actions::spotlight;
 
@@ -10,6 +10,12 @@ const MOST_OWNER_CHARS: usize = 40;
 pub fn heading_ui(ui: &mut Ui, text: &str) {
     ui.add_space(SPACE_ABOVE_HEADING);
     ui.label(RichText::new(text.to_uppercase()).small().weak());
+}
+
+/// A heading that shows `contents` only once it is clicked.
+pub fn fold_ui(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui)) {
+    let fold = CollapsingHeader::new(heading).show_unindented(ui, contents);
+    named(fold.header_response, heading);
 }
 
 pub fn hint_ui(ui: &mut Ui, text: &str) {

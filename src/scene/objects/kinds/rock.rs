@@ -15,11 +15,13 @@ settings! {
     pub struct Rock {
         #[serde(deserialize_with = "whole")]
         pub template: u32,
+        pub blocks_sight: bool,
     }
 }
 
 impl Table for Rock {
-    const PARAMS: &'static [Param<Self>] = &[param!(template, Spec::template(TEMPLATES))];
+    const PARAMS: &'static [Param<Self>] =
+        &[param!(template, Spec::template(TEMPLATES)), param!(blocks_sight, Spec::BLOCKS_SIGHT)];
 }
 
 impl Kind for Rock {
@@ -35,7 +37,11 @@ impl Kind for Rock {
     };
 
     fn place(site: &Site) -> (Transform, Self) {
-        (site.standing(site.radius), Self { template: site.template(TEMPLATES) })
+        (site.standing(site.radius), Self { template: site.template(TEMPLATES), blocks_sight: false })
+    }
+
+    fn blocks_sight(&self) -> bool {
+        self.blocks_sight
     }
 
     fn solid(&self, placement: Placement, is_flat: bool) -> Option<Solid> {

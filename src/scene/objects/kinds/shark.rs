@@ -1,6 +1,7 @@
 //! Sharks. The transform says where one starts; a run says where it is.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Placement, Solid};
 use crate::scene::numbers::tidy;
@@ -8,7 +9,33 @@ use crate::scene::objects::descriptor::{Descriptor, Footprint, Handles, Kind, Tu
 use crate::scene::objects::record::settings;
 use crate::scene::objects::site::Site;
 use crate::scene::objects::transform::Transform;
-use crate::scene::params::{self, ANGLE, DISTANCE, Group, Param, RATE, SIZE, Spec, Table, param};
+use crate::scene::params::{self, ANGLE, DISTANCE, Group, Need, Param, RATE, SIZE, Spec, Stored, Table, param};
+
+/// Whom a shark chases: the three tactics of Demšar and Lebar Bajec (2014).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Target {
+    Nearest,
+    /// The fish that is farthest from any other.
+    Isolated,
+    /// The fish in the middle of those that it sees.
+    Center,
+}
+
+impl Target {
+    /// A tactic's place in both is `target as usize`.
+    const ALL: [Self; 3] = [Self::Nearest, Self::Isolated, Self::Center];
+    const NAMES: [&str; 3] = ["Nearest", "Isolated", "Center"];
+}
+
+impl Stored for Target {
+    fn to_number(self) -> f64 {
+        (self as u8).into()
+    }
+
+    fn from_number(value: f64) -> Self {
+        Self::ALL[(value as usize).min(Self::ALL.len() - 1)]
+    }
+}
 
 settings! {
     placed by [position, rotation];
@@ -20,8 +47,11 @@ settings! {
         pub turn_rate: f32,
         pub sight: f32,
         pub field_of_view: f32,
+        pub hunts: bool,
+        pub target: Target,
         pub eats: bool,
         pub catch_pause: f32,
+        pub confusion_radius: f32,
     }
 }
 
@@ -33,13 +63,17 @@ impl Default for Shark {
             turn_rate: 45.0,
             sight: 40.0,
             field_of_view: 240.0,
+            hunts: true,
+            target: Target::Nearest,
             eats: false,
             catch_pause: 2.0,
+            confusion_radius: 0.0,
         }
     }
 }
 
-const HUNTING: Spec = Spec { group: Group::Hunting, ..Spec::NUMBER };
+const HUNTING: Spec = Spec { group: Group::Hunting, needs: &[Need::Positive("hunts")], ..Spec::NUMBER };
+const EATING: Spec = Spec { needs: &[Need::Positive("hunts"), Need::Positive("eats")], ..HUNTING };
 
 impl Table for Shark {
     const PARAMS: &'static [Param<Self>] = &[
@@ -51,7 +85,7 @@ impl Table for Shark {
                 help: "The body length, which also sets the size of the bite.",
                 limits: SIZE,
                 comfortable: 2.0..=20.0,
-                ..HUNTING
+                ..Spec::NUMBER
             }
         ),
         param!(
@@ -62,7 +96,7 @@ impl Table for Shark {
                 help: "The speed in a chase; a shark with no prey in sight cruises at 70% of it.",
                 limits: RATE,
                 comfortable: 0.0..=20.0,
-                ..HUNTING
+                ..Spec::NUMBER
             }
         ),
         param!(
@@ -73,7 +107,26 @@ impl Table for Shark {
                 help: "The fastest that the shark can turn.",
                 limits: RATE,
                 comfortable: 0.0..=360.0,
-                ..HUNTING
+                ..Spec::NUMBER
+            }
+        ),
+        param!(
+            hunts,
+            Spec {
+                label: "Hunts",
+                help: "Off, the shark only cruises. Fish flee from it all the same.",
+                group: Group::Hunting,
+                ..Spec::SWITCH
+            }
+        ),
+        param!(
+            target,
+            Spec {
+                label: "Target",
+                help: "Whom it chases of the fish that it sees: the nearest, the most isolated, or the one at their center.",
+                group: Group::Hunting,
+                needs: HUNTING.needs,
+                ..Spec::choice(&Target::NAMES)
             }
         ),
         param!(
@@ -112,10 +165,21 @@ impl Table for Shark {
             Spec {
                 label: "Catch pause",
                 unit: " s",
-                help: "The time after a catch before the shark can eat again.",
+                help: "The time after a catch or a miss before the shark can strike again.",
                 limits: RATE,
                 comfortable: 0.0..=10.0,
-                ..HUNTING
+                ..EATING
+            }
+        ),
+        param!(
+            confusion_radius,
+            Spec {
+                label: "Confusion",
+                unit: " u",
+                help: "A strike succeeds with chance 1/n, where n fish are this near to the victim, itself included; 0 is off.",
+                limits: DISTANCE,
+                comfortable: 0.0..=20.0,
+                ..EATING
             }
         ),
     ];

@@ -7,7 +7,7 @@ use crate::scene::objects::descriptor::{Descriptor, Footprint, Handles, Kind, Sc
 use crate::scene::objects::record::settings;
 use crate::scene::objects::site::Site;
 use crate::scene::objects::transform::Transform;
-use crate::scene::params::{Param, Table};
+use crate::scene::params::{Param, Spec, Table, param};
 
 /// A new wall is this long unless it is drawn, and half as high as the world within these limits.
 const NEW_LENGTH: f32 = 24.0;
@@ -18,11 +18,13 @@ const MAX_NEW_HEIGHT: f32 = 1000.0;
 settings! {
     placed by [position, rotation, scale];
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub struct Wall {}
+    pub struct Wall {
+        pub blocks_sight: bool,
+    }
 }
 
 impl Table for Wall {
-    const PARAMS: &'static [Param<Self>] = &[];
+    const PARAMS: &'static [Param<Self>] = &[param!(blocks_sight, Spec::BLOCKS_SIGHT)];
 }
 
 impl Kind for Wall {
@@ -42,7 +44,11 @@ impl Kind for Wall {
         let height = (world_height / 2.0).clamp(MIN_NEW_HEIGHT, MAX_NEW_HEIGHT);
         let upright = Transform { scale: Vec3::new(NEW_LENGTH, NEW_THICKNESS, height), ..site.standing(1.0) };
         let half = Vec2::X * NEW_LENGTH / 2.0;
-        (upright.stretched(site.at - half, site.at + half), Self {})
+        (upright.stretched(site.at - half, site.at + half), Self { blocks_sight: true })
+    }
+
+    fn blocks_sight(&self) -> bool {
+        self.blocks_sight
     }
 
     fn solid(&self, placement: Placement, is_flat: bool) -> Option<Solid> {

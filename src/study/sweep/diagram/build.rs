@@ -15,7 +15,7 @@ impl Results {
             [across, ref others @ ..] => curves(self, view, across, others.first().copied()),
         };
         let figure = &mut diagram.figure;
-        figure.title = format!("{}: {}", self.plan.scene.name, view.quantity.label());
+        figure.title = format!("{}: {}", self.plan.scene.name, view.quantity.label(self.plan.scene.world.unit));
         if view.quantity == Quantity::State {
             figure.legend.splice(..0, state_keys());
         }

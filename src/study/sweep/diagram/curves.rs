@@ -1,7 +1,7 @@
 //! Means with their intervals: along a key, or with no key beside the runs themselves.
 
 use super::view::{Diagram, Spot, View, state_color};
-use super::words::{direction_label, is_switch, key_label, note, run_spot, short_sample_tag, spot, value_labels};
+use super::words::{direction_label, key_label, note, run_spot, short_sample_tag, spot, value_labels, value_names};
 use crate::figure::{Axis, Figure, Glyph, Key, Mark, Panel, Ticks};
 use crate::scene::{Color, PALETTE};
 use crate::study::sweep::axis::Values;
@@ -70,7 +70,7 @@ impl<'a> Sketch<'a> {
         // A tag covers lines and intervals, but never a dot.
         self.marks.sort_by_key(|mark| (matches!(mark, Mark::Dot { .. }), matches!(mark, Mark::Tag { .. })));
         let least_top = if self.quantity.is_share() { 1.0 } else { 0.0 };
-        let y = Axis::new(self.quantity.label()).including([0.0, least_top]);
+        let y = Axis::new(self.quantity.label(self.results.plan.scene.world.unit)).including([0.0, least_top]);
         let spreads: Vec<&Spread> = curves.iter().flat_map(|curve| &curve.spreads).collect();
         let figure = Figure {
             columns: vec![vec![Panel::fitting(x, y, self.marks)]],
@@ -143,8 +143,8 @@ pub fn replicates(results: &Results, view: &View) -> Diagram {
 
 fn curve_of_each_type(results: &Results, view: &View) -> Vec<Curve> {
     let curve = |type_index: usize| {
-        let fish_type = &results.plan.scene.fish_types[type_index];
-        let key = Key::new(&fish_type.name, fish_type.color, Glyph::Line);
+        let subject = &results.plan.subjects[type_index];
+        let key = Key::new(&subject.name, subject.color, Glyph::Line);
         Curve { key, type_index, spreads: results.spreads(type_index, view.quantity) }
     };
     view.type_indices(&results.plan).into_iter().map(curve).collect()
@@ -184,7 +184,7 @@ fn key_axis(plan: &Plan, axis: usize) -> (Axis, Vec<f64>) {
     let values = &plan.values[axis];
     let mut label = key_label(plan, axis);
     let mut places = values.clone();
-    if matches!(plan.axes[axis].values, Values::Range(_)) && !is_switch(plan, axis) {
+    if matches!(plan.axes[axis].values, Values::Range(_)) && value_names(plan, axis).is_empty() {
         let is_whole = values.iter().all(|value| value.fract() == 0.0);
         let ticks = if is_whole { Ticks::Whole } else { Ticks::Round };
         return (Axis::new(label).including(places.clone()).with_ticks(ticks), places);

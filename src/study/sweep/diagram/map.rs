@@ -4,6 +4,7 @@ use super::view::{Diagram, Form, View, state_color};
 use super::words::{TOO_FEW_FISH, key_label, note, short_sample_tag, spot, value_labels};
 use crate::figure::{Axis, Figure, Glyph, Key, Mark, Panel, number, viridis};
 use crate::scene::Color;
+use crate::scene::Unit;
 use crate::study::sweep::quantity::Quantity;
 use crate::study::sweep::results::{Results, Spread};
 
@@ -14,7 +15,7 @@ pub fn map(results: &Results, view: &View, [across, up]: [usize; 2]) -> Diagram 
     let plan = &results.plan;
     let type_index = view.type_indices(plan)[0];
     let spreads = results.spreads(type_index, view.quantity);
-    let scale = color_scale(view, &spreads);
+    let scale = color_scale(view, &spreads, plan.scene.world.unit);
 
     let mut marks = Vec::new();
     let mut spots = Vec::new();
@@ -45,7 +46,7 @@ pub fn map(results: &Results, view: &View, [across, up]: [usize; 2]) -> Diagram 
     let figure = Figure {
         columns: vec![vec![Panel::new(x, y, marks)]],
         legend: Vec::from_iter(has_gaps.then(|| Key::new(gap_label, NO_VALUE_COLOR, Glyph::Block))),
-        note: format!("{}. {sample}", plan.scene.fish_types[type_index].name),
+        note: format!("{}. {sample}", plan.subjects[type_index].name),
         color_scale: scale,
         ..Figure::default()
     };
@@ -58,11 +59,11 @@ fn colored_value(view: &View, spread: &Spread) -> Option<f64> {
 }
 
 /// From 0 on. States have colors of their own.
-fn color_scale(view: &View, spreads: &[Spread]) -> Option<Axis> {
+fn color_scale(view: &View, spreads: &[Spread], unit: Unit) -> Option<Axis> {
     let largest = spreads.iter().filter_map(|spread| colored_value(view, spread)).fold(0.0, f64::max);
     let largest = if view.quantity.is_share() { largest.min(1.0) } else { largest };
     let top = if largest > 0.0 { largest } else { 1.0 };
-    let label = view.quantity.label();
+    let label = view.quantity.label(unit);
     match view.quantity {
         Quantity::State => None,
         _ if view.form == Form::Intervals => Some(Axis::exact(format!("{label}, 95% interval (±)"), [0.0, top])),

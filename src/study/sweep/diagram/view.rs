@@ -55,7 +55,7 @@ pub struct Spot {
 impl View {
     /// Why a plan cannot be drawn like this, if it cannot.
     pub fn problem(&self, plan: &Plan) -> Option<String> {
-        if plan.scene.fish_types.is_empty() {
+        if plan.subjects.is_empty() {
             return Some("the scene has no fish types".into());
         }
         match plan.varied_axes()[..] {
@@ -84,7 +84,7 @@ impl View {
 
     pub(super) fn type_indices(&self, plan: &Plan) -> Vec<usize> {
         match self.type_index {
-            None if self.fits_all_types(plan) => (0..plan.scene.fish_types.len()).collect(),
+            None if self.fits_all_types(plan) => (0..plan.subjects.len()).collect(),
             chosen => vec![chosen.unwrap_or(0)],
         }
     }

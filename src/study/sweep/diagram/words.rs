@@ -15,7 +15,7 @@ const SWITCH_SUFFIX: &str = "_on";
 /// Such as "Sardine: orientation radius (u)".
 pub fn key_label(plan: &Plan, axis: usize) -> String {
     let key = &plan.axes[axis].key;
-    let unit = keys::find(&plan.scene, key).map_or("", |key| key.spec.unit.trim());
+    let unit = plan.scene.world.unit.spell(keys::find(&plan.scene, key).map_or("", |key| key.spec.unit.trim()));
     let words = match key.rsplit_once('.') {
         Some((owner, field)) => format!("{owner}: {}", field.trim_end_matches(SWITCH_SUFFIX).replace('_', " ")),
         None => key.replace('_', " "),
@@ -23,17 +23,18 @@ pub fn key_label(plan: &Plan, axis: usize) -> String {
     if unit.is_empty() { words } else { format!("{words} ({unit})") }
 }
 
-pub fn is_switch(plan: &Plan, axis: usize) -> bool {
-    keys::find(&plan.scene, &plan.axes[axis].key).is_ok_and(|key| key.spec.kind == Kind::Switch)
+/// What the values of a switch or a choice are called; none for a number.
+pub fn value_names(plan: &Plan, axis: usize) -> &'static [&'static str] {
+    match keys::find(&plan.scene, &plan.axes[axis].key).map(|key| key.spec.kind) {
+        Ok(Kind::Switch) => &["off", "on"],
+        Ok(Kind::Choice(names)) => names,
+        _ => &[],
+    }
 }
 
 pub fn value_labels(plan: &Plan, axis: usize) -> Vec<String> {
-    let is_switch = is_switch(plan, axis);
-    let label = |&value: &f64| match value {
-        0.0 if is_switch => "off".to_owned(),
-        _ if is_switch => "on".to_owned(),
-        _ => value.to_string(),
-    };
+    let names = value_names(plan, axis);
+    let label = |&value: &f64| names.get(value as usize).map_or_else(|| value.to_string(), |&name| name.to_owned());
     plan.values[axis].iter().map(label).collect()
 }
 
@@ -78,7 +79,7 @@ pub fn spot(plan: &Plan, type_index: usize, quantity: Quantity, spread: &Spread,
     let values = plan.axes.iter().zip(plan.values_at(spread.cell));
     let mut lines: Vec<String> = values.map(|(axis, value)| format!("{} = {value}", axis.key)).collect();
     lines.extend(spread.direction.map(|direction| direction_label(direction).to_owned()));
-    let name = &plan.scene.fish_types[type_index].name;
+    let name = &plan.subjects[type_index].name;
     match spread.estimate() {
         Some(estimate) if quantity == Quantity::State => {
             let states: Vec<String> = spread.commonest.iter().map(ToString::to_string).collect();

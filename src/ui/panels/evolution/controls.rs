@@ -45,7 +45,11 @@ impl Controls {
     pub fn settings_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
         let settings = cx.editor.document.scene().evolution;
         let edit = |key: &str, value| Edit::Evolution(with_value(&settings, key, value));
-        ParameterRows { owner: "Evolution", parameters: &settings, edit: &edit }.sections_ui(ui, cx, |_| true);
+        ParameterRows { owner: "Evolution", parameters: &settings, fish_type: None, edit: &edit }.sections_ui(
+            ui,
+            cx,
+            |_| true,
+        );
         let lineage = cx.editor.evolution.lineage();
         if lineage.is_some_and(|lineage| lineage.population.species.len() != settings.species as usize) {
             hint_ui(ui, "A new number of species takes effect after Reset.");

@@ -7,7 +7,7 @@ use egui::{Button, RichText, Ui};
 
 use super::set_aside::SetAside;
 use super::settings::settings_ui;
-use crate::editor::{Edit, Editor, new_things};
+use crate::editor::{Edit, Editor, Preset, new_things};
 use crate::render::color32;
 use crate::scene::{FishType, FishTypeId, Scene};
 use crate::ui::actions::{Action, Cx, EvolutionAction};
@@ -52,7 +52,7 @@ impl FishTypesPanel {
         ui.separator();
         let set_aside = self.set_aside.entry(fish_type.id).or_default();
         set_aside.note(fish_type);
-        ui.push_id(fish_type.id, |ui| settings_ui(ui, cx, fish_type, set_aside));
+        settings_ui(ui, cx, fish_type, set_aside);
     }
 
     /// Shows a type that was added, brought back or changed from elsewhere, as by an undo.
@@ -105,5 +105,16 @@ impl FishTypesPanel {
         if add.on_hover_text("Adds a fish type with a color and build of its own.").clicked() {
             cx.edit("Add fish type", Edit::AddType(new_things::fish_type(scene)));
         }
+        let presets = ui.menu_button("⏷", |ui| {
+            for preset in Preset::ALL {
+                if named(ui.button(preset.name()), &format!("Add {}", preset.name()))
+                    .on_hover_text(preset.help())
+                    .clicked()
+                {
+                    cx.edit("Add fish type", Edit::AddType(preset.fish_type(scene)));
+                }
+            }
+        });
+        named(presets.response, "Presets").on_hover_text("Adds a sardine, a tetra or a reef fish.");
     }
 }

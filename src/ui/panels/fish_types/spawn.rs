@@ -7,7 +7,7 @@ use crate::editor::Edit;
 use crate::scene::params::{COORDINATE, DISTANCE};
 use crate::scene::{FishType, Spawn, World, widen};
 use crate::ui::actions::{Action, Cx};
-use crate::ui::widgets::{Choice, NumberField, Numbers, Triple, choice_ui, heading_ui, hint_ui, row_ui};
+use crate::ui::widgets::{Choice, NumberField, Numbers, Triple, choice_ui, hint_ui, row_ui};
 
 const NEW_BALL_RADIUS: f32 = 10.0;
 const RADIUS_DRAG_SPEED: f64 = 0.2;
@@ -49,7 +49,6 @@ impl Place {
 }
 
 pub fn spawn_ui(ui: &mut Ui, cx: &mut Cx<'_>, fish_type: &FishType, set_aside: &SetAside) {
-    heading_ui(ui, "Start");
     place_ui(ui, cx, fish_type, set_aside);
     match &fish_type.spawn {
         Spawn::Anywhere => {}

@@ -3,10 +3,11 @@
 use egui::{Align, Color32, Frame, Layout, RichText, Ui, vec2};
 
 use crate::editor::Playback;
-use crate::frame::FishView;
+use crate::figure::number;
+use crate::frame::{FishView, Rule};
 use crate::render::overlays::{rule_arrows, zone_color};
 use crate::render::{color32, rule_color};
-use crate::scene::Model;
+use crate::scene::{Build, FishType, Model, Scene, Trait, Unit};
 use crate::sim::{Explanation, Zone, rule_name};
 use crate::ui::actions::{Cx, spotlight};
 use crate::ui::widgets::{heading_ui, hint_ui, shorten, swatch_ui};
@@ -36,15 +37,17 @@ pub fn fish_ui(ui: &mut Ui, cx: &mut Cx<'_>, id: u32) {
         eaten_ui(ui, playback, id);
         return;
     };
-    ui.label(format!("Speed {:.1} u/s", fish.speed));
+    ui.label(format!("Speed {:.1} {}/s", fish.speed, frame.scene.world.unit));
     ui.checkbox(&mut cx.options.follow_fish, "Follow with the camera")
         .on_hover_text("Keeps this fish in the middle of the view.");
     if let Some(explanation) = playback.explanation(id) {
         sentence_ui(ui, explanation);
         ui.spacing_mut().item_spacing.y = 0.0;
-        neighbors_ui(ui, explanation);
+        neighbors_ui(ui, explanation, &frame.scene);
         pulls_ui(ui, explanation, &fish_type.model);
-        turn_ui(ui, explanation, &fish);
+        turn_ui(ui, explanation, &fish, &fish_type.model);
+        stamina_ui(ui, explanation);
+        traits_ui(ui, fish_type, frame.schools[type_index].builds.of(ordinal), frame.scene.world.unit);
     }
 }
 
@@ -66,12 +69,23 @@ fn sentence_ui(ui: &mut Ui, explanation: &Explanation) {
     spotlight::report(&card.response, "What it is doing");
 }
 
-fn neighbors_ui(ui: &mut Ui, explanation: &Explanation) {
+fn neighbors_ui(ui: &mut Ui, explanation: &Explanation, scene: &Scene) {
     heading_ui(ui, "Neighbors (+ is their center)");
     for ring in &explanation.rings {
         zone_ui(ui, explanation, ring.zone, ring.label);
     }
-    zone_ui(ui, explanation, Zone::Unseen, Zone::UNSEEN_LABEL);
+    let fish_type = &scene.fish_types[explanation.type_index];
+    let swims_steadily = fish_type.model.swims_steadily();
+    for (zone, label) in Zone::IGNORED {
+        let can_be = match zone {
+            Zone::Hidden => scene.objects.iter().any(|object| object.kind.blocks_sight()),
+            Zone::Unheeded => fish_type.nearest > 0 || !swims_steadily,
+            _ => swims_steadily,
+        };
+        if can_be {
+            zone_ui(ui, explanation, zone, label);
+        }
+    }
 }
 
 fn zone_ui(ui: &mut Ui, explanation: &Explanation, zone: Zone, label: &str) {
@@ -80,7 +94,10 @@ fn zone_ui(ui: &mut Ui, explanation: &Explanation, zone: Zone, label: &str) {
 
 fn pulls_ui(ui: &mut Ui, explanation: &Explanation, model: &Model) {
     heading_ui(ui, "Pull of each rule (arrows)");
-    for (rule, _) in explanation.decision.terms.by_rule() {
+    // A kick has one term for walls.
+    let rules =
+        explanation.decision.terms.by_rule().filter(|(rule, _)| *rule != Rule::Margin || model.swims_steadily());
+    for (rule, _) in rules {
         let pull = match rule_arrows(explanation).find(|(pulling, _)| *pulling == rule) {
             Some((_, arrow)) => format!("{:.2}", arrow.length()),
             None => "none".to_owned(),
@@ -97,9 +114,41 @@ fn reading_ui(ui: &mut Ui, color: Color32, label: &str, value: &str) {
     });
 }
 
-fn turn_ui(ui: &mut Ui, explanation: &Explanation, fish: &FishView) {
+fn turn_ui(ui: &mut Ui, explanation: &Explanation, fish: &FishView, model: &Model) {
     let wished_deg = explanation.decision.wished_turn_deg(fish.heading);
     let turned_deg = fish.heading.angle_between(explanation.decision.heading).to_degrees();
     ui.add_space(SPACE_ABOVE_TURN);
-    hint_ui(ui, &format!("Wants to turn {wished_deg:.0}°, turns {turned_deg:.0}°"));
+    let words = if model.swims_steadily() {
+        format!("Wants to turn {wished_deg:.0}°, turns {turned_deg:.0}°")
+    } else if explanation.decision.heading == fish.heading {
+        "Glides straight on".to_owned()
+    } else {
+        format!("Kicks now, and turns {turned_deg:.0}°")
+    };
+    hint_ui(ui, &words);
+}
+
+fn stamina_ui(ui: &mut Ui, explanation: &Explanation) {
+    if let Some(reserve) = explanation.reserve {
+        let state = if reserve.is_spent { ", too tired to burst" } else { "" };
+        ui.add_space(SPACE_ABOVE_TURN);
+        ui.label(format!("Stamina {:.0}%{state}", reserve.share * 100.0));
+    }
+}
+
+/// What it drew for itself, and how that differs from its type.
+fn traits_ui(ui: &mut Ui, fish_type: &FishType, build: &Build, unit: Unit) {
+    let drawn: Vec<Trait> = Trait::ALL.into_iter().filter(|&which| fish_type.spread(which) > 0.0).collect();
+    if !drawn.is_empty() {
+        heading_ui(ui, "Its own");
+    }
+    for which in drawn {
+        let own = fish_type.typical(which).unwrap_or_default() * build[which];
+        let reading = format!("{}{}", number(own.into(), own.into()), unit.spell(which.unit()));
+        let excess = format!("{:+.0}% from the mean of its type", (build[which] - 1.0) * 100.0);
+        ui.horizontal(|ui| {
+            ui.label(which.label());
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(reading).on_hover_text(excess));
+        });
+    }
 }

@@ -91,5 +91,7 @@ fn shared_parameters_ui(ui: &mut Ui, cx: &mut Cx<'_>, of_kind: &[&Object]) {
         Edit::SetObjects(changed)
     };
     // Two kinds may each have a parameter of one name.
-    ui.push_id(&title, |ui| ParameterRows { owner: &title, parameters, edit: &edit }.ui(ui, cx, is_shared));
+    ui.push_id(&title, |ui| {
+        ParameterRows { owner: &title, parameters, fish_type: None, edit: &edit }.ui(ui, cx, is_shared);
+    });
 }

@@ -95,6 +95,7 @@ fn parameters_ui(ui: &mut Ui, cx: &mut Cx<'_>, object: &Object) {
         changed.kind.parameters_mut().set_value(key, value);
         Edit::SetObjects(vec![changed])
     };
-    let rows = ParameterRows { owner: &object.name, parameters: object.kind.parameters(), edit: &edit };
+    let rows =
+        ParameterRows { owner: &object.name, parameters: object.kind.parameters(), fish_type: None, edit: &edit };
     rows.sections_ui(ui, cx, |_| true);
 }

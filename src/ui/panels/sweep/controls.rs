@@ -112,7 +112,8 @@ impl Controls {
     }
 
     fn axes_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, scene: &Scene) {
-        let keys: Vec<Key> = keys::all(scene).into_iter().filter(|key| Plan::can_vary(key.spec)).collect();
+        let keys: Vec<Key> =
+            keys::all(scene).into_iter().filter(|key| key.is_felt && Plan::can_vary(key.spec)).collect();
         let axis_count = self.axis_count();
         for (place, slot) in self.axes.iter_mut().enumerate().take(axis_count) {
             let has_known_key = slot.as_ref().is_some_and(|axis| keys.iter().any(|key| key.name == axis.key));

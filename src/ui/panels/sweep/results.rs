@@ -47,7 +47,7 @@ impl ResultsView {
             return hint_ui(ui, hint);
         };
         let plan = &findings.results.plan;
-        self.view.type_index.take_if(|&mut index| index >= plan.scene.fish_types.len());
+        self.view.type_index.take_if(|&mut index| index >= plan.subjects.len());
         self.replicate = self.replicate.min(plan.replicates - 1);
         let view = self.view;
         let problem = view.problem(plan);
@@ -77,7 +77,7 @@ impl ResultsView {
     fn choices_ui(&mut self, ui: &mut Ui, plan: &Plan) {
         let quantities = Quantity::ALL.map(|value| Choice { value, label: value.name(), help: value.help() });
         menu_ui(ui, "Quantity", &mut self.view.quantity, &quantities).on_hover_text("What the diagram shows.");
-        if plan.scene.fish_types.len() > 1 {
+        if plan.subjects.len() > 1 {
             self.types_ui(ui, plan);
         }
         if plan.varied_axes().len() > 1 {
@@ -89,11 +89,11 @@ impl ResultsView {
         let fits_all = self.view.fits_all_types(plan);
         let name = |choice: Option<usize>| match choice {
             None if fits_all => "All types".to_owned(),
-            _ => shorten(&plan.scene.fish_types[choice.unwrap_or(0)].name, MOST_TYPE_CHARS),
+            _ => shorten(&plan.subjects[choice.unwrap_or(0)].name, MOST_TYPE_CHARS),
         };
         let menu = ComboBox::from_id_salt("type").width(TYPE_MENU_WIDTH).selected_text(name(self.view.type_index));
         let menu = menu.show_ui(ui, |ui| {
-            for choice in fits_all.then_some(None).into_iter().chain((0..plan.scene.fish_types.len()).map(Some)) {
+            for choice in fits_all.then_some(None).into_iter().chain((0..plan.subjects.len()).map(Some)) {
                 ui.selectable_value(&mut self.view.type_index, choice, name(choice));
             }
         });
@@ -173,7 +173,7 @@ fn exports_ui(ui: &mut Ui, cx: &mut Cx<'_>, findings: &Findings, diagram: Option
     if let Some(diagram) = diagram {
         figure_button_ui(ui, cx, &diagram.figure, || path(&format!("-sweep-{}", view.quantity.name().to_lowercase())));
     }
-    let has_rows = results.finished() > 0 && !results.plan.scene.fish_types.is_empty();
+    let has_rows = results.finished() > 0 && !results.plan.subjects.is_empty();
     csv_button_ui(ui, cx, "Runs as CSV…", "Saves a row for each run, as the command line would.", || {
         has_rows.then(|| (path("-sweep.csv"), results_csv(&results.plan, results.starting_at(0))))
     });

@@ -4,3 +4,4 @@ mod evolution;
 mod first_minutes;
 mod one_fish;
 mod sweeps;
+mod swimming;

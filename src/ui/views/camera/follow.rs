@@ -7,7 +7,6 @@ use glam::Vec3;
 use super::groups::{FishKey, Group, center_of, groups};
 use crate::geometry::Sphere;
 use crate::render::Motion;
-use crate::scene::Boundary;
 use crate::ui::actions::Cx;
 
 /// How fast, in simulated time, the camera makes up for fish that join or leave the group that it follows.
@@ -114,7 +113,7 @@ impl Follower {
 
 fn is_open(motion: &Motion<'_>) -> bool {
     // The run hears of an edit a moment after the view does.
-    motion.scene.world.boundary == Boundary::Open && motion.now.scene.world.boundary == Boundary::Open
+    motion.scene.world.is_endless() && motion.now.scene.world.is_endless()
 }
 
 fn fish_anchor(cx: &Cx<'_>, motion: &Motion<'_>) -> Option<Anchor> {

@@ -38,6 +38,8 @@ pub enum Drag {
         end_index: usize,
     },
     TankSide(Side),
+    /// Of a round tank.
+    TankRim,
     Draw(NewLine),
     Marquee {
         from: Vec2,
@@ -71,7 +73,7 @@ impl Drag {
     pub fn cursor(&self) -> CursorIcon {
         match self {
             Self::Move { .. } => CursorIcon::Grab,
-            Self::Resize { .. } => CursorIcon::ResizeNeSw,
+            Self::Resize { .. } | Self::TankRim => CursorIcon::ResizeNeSw,
             Self::End { .. } => CursorIcon::Move,
             Self::TankSide(Side { axis: 0, .. }) => CursorIcon::ResizeHorizontal,
             Self::TankSide(_) => CursorIcon::ResizeVertical,
@@ -93,6 +95,7 @@ impl Drag {
             }
             Self::End { object, end_index } => move_end(ui, cx, object, *end_index, to),
             Self::TankSide(side) => move_side(ui, cx, lens, *side, to),
+            Self::TankRim => move_rim(ui, cx, lens, to),
             Self::Draw(line) => line.stretch(ui, cx, to),
             Self::Marquee { from, kept } => {
                 let corner = lens.project(from.extend(0.0)).unwrap_or(pointer);
@@ -141,6 +144,18 @@ fn move_end(ui: &Ui, cx: &mut Cx<'_>, object: &Grabbed, end_index: usize, to: Ve
 fn move_side(ui: &Ui, cx: &mut Cx<'_>, lens: &Lens, side: Side, to: Vec2) {
     let coordinate = snap(ui, to.extend(0.0))[side.axis];
     let edit = Edit::move_side(cx.editor.document.scene().world, side.axis, side.is_max, coordinate);
+    resize_tank(cx, lens, edit);
+}
+
+fn move_rim(ui: &Ui, cx: &mut Cx<'_>, lens: &Lens, to: Vec2) {
+    let world = cx.editor.document.scene().world;
+    if let Some(circle) = world.circle() {
+        let radius = snap(ui, Vec3::X * to.distance(circle.center)).x;
+        resize_tank(cx, lens, Edit::move_rim(world, radius));
+    }
+}
+
+fn resize_tank(cx: &mut Cx<'_>, lens: &Lens, edit: Edit) {
     cx.edit("Move tank side", edit);
     // A camera that kept the whole tank in view would pull the side away from the pointer.
     cx.options.canvas_camera = Some(PlanCamera { center: lens.eye.truncate().into(), height: 2.0 * lens.up.y });

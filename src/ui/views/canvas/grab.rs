@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 
 use super::drag::{Drag, Side, plane_point};
 use crate::render::{self, Lens};
-use crate::scene::{Boundary, Footprint, Object, ObjectId, Transform, World};
+use crate::scene::{Footprint, Object, ObjectId, Transform, World};
 use crate::ui::actions::Cx;
 use crate::ui::commands::Tool;
 use crate::ui::views::aim;
@@ -92,9 +92,13 @@ impl Press {
     }
 
     fn on_side(&self, world: &World) -> Option<Drag> {
+        if let Some(circle) = world.circle() {
+            let from_rim = self.at.distance(circle.center) - circle.radius;
+            return (from_rim.abs() < self.reach).then_some(Drag::TankRim);
+        }
         let bounds = world.bounds();
         let is_near_world = bounds.grown(self.reach).contains(self.at.extend(bounds.min.z));
-        if world.boundary == Boundary::Open || !is_near_world {
+        if world.is_endless() || !is_near_world {
             return None;
         }
         let is_touched = |side: &Side| {

@@ -62,7 +62,7 @@ impl Canvas {
         self.lens = Some(lens);
 
         self.drawing.ui(ui, cx, &lens, &shown, Vec2::from(camera.center).extend(level));
-        overlays::scale_bar(&ui.painter_at(rect), &lens);
+        overlays::scale_bar(&ui.painter_at(rect), &lens, shown.world().unit);
         if shown.is_editable {
             self.drag_ui(ui, cx, &lens, &shown, &view);
             selection_ui(ui, cx, &lens, &shown, &view);

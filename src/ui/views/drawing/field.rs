@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use egui::{ComboBox, RichText, Ui};
+use glam::Vec3;
 
 use crate::frame::{Frame, Rule};
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, direction_at};
 use crate::render::{self, FieldOf, HeatMap, Lens, Slice, WEAKEST_PUSH, rule_color};
+use crate::scene::params::ANGLE;
 use crate::scene::{Boundary, FishType};
 use crate::sim::{SchoolField, rule_name};
 use crate::ui::actions::Cx;
@@ -18,6 +20,8 @@ const VERTICAL_AXIS: usize = 2;
 /// How much of a type's name fits on the menu's button, and in the open menu.
 const BUTTON_CHARS: usize = 13;
 const MENU_CHARS: usize = 30;
+/// What the heading's slider leaves free for its number.
+const HEADING_ROOM: f32 = 38.0;
 const RULE_ROW_HEIGHT: f32 = 14.0;
 
 const AXES: [Choice<usize>; 3] = axis_choices("The axis that the slice cuts across.");
@@ -29,6 +33,7 @@ struct Probe {
     area: Bounds,
     slice: Slice,
     field_of: FieldOf,
+    heading: Vec3,
 }
 
 /// A field as it is shown.
@@ -49,21 +54,29 @@ impl FieldSampler {
         let moment = cx.editor.playback.moment();
         let world = &moment.frame.scene.world;
         let type_index = options.field_type.min(moment.frame.schools.len().checked_sub(1)?);
-        let area = if world.boundary == Boundary::Open {
-            Bounds { min: world.flatten(in_view.min), max: world.flatten(in_view.max) }
-        } else {
-            world.bounds()
+        let in_view = Bounds { min: world.flatten(in_view.min), max: world.flatten(in_view.max) };
+        let bounds = world.bounds();
+        let area = match world.boundary {
+            Boundary::Open => in_view,
+            Boundary::Ocean => Bounds { min: in_view.min.with_z(bounds.min.z), max: in_view.max.with_z(bounds.max.z) },
+            Boundary::Tank | Boundary::Periodic => bounds,
         };
         let is_level = lens.is_plan || world.is_flat();
         let slice = if is_level { Slice { axis: VERTICAL_AXIS, ..options.field_slice } } else { options.field_slice };
-        let probe = Probe { type_index, area, slice, field_of: options.field_of };
-        let map = if probe.field_of == FieldOf::Dangers {
-            Some(Rc::new(HeatMap::sample(&moment.field, type_index, area, slice)))
-        } else {
+        let heading = direction_at(options.field_heading.to_radians());
+        let probe = Probe { type_index, area, slice, field_of: options.field_of, heading };
+        let map = if probe.field_of.is_of_school() {
             moment.school_field.as_ref().map(|field| {
-                let sample = || HeatMap::sample_school(field, type_index, probe.field_of.rules(), area, slice);
+                let terms_at = |points: &[Vec3]| field.at(type_index, points, heading);
+                let sample = || HeatMap::sample_school(terms_at, probe.field_of.rules(), area, slice);
                 self.0.get((Same(field.clone()), probe), sample)
             })
+        } else {
+            let push_at = |point: Vec3| match probe.field_of {
+                FieldOf::Way => moment.field.in_the_way(type_index, point, heading),
+                _ => moment.field.at(type_index, point),
+            };
+            Some(Rc::new(HeatMap::sample(push_at, area, slice)))
         };
         Some(ShownField { probe, map })
     }
@@ -77,15 +90,20 @@ pub fn field_card_ui(ui: &mut Ui, cx: &mut Cx<'_>, field: Option<&ShownField>, i
     let fish_type = &frame.scene.fish_types[probe.type_index];
     ui.horizontal(|ui| type_ui(ui, &frame.scene.fish_types, fish_type, &mut cx.options.field_type));
     ui.horizontal(|ui| source_ui(ui, fish_type, &mut cx.options.field_of));
-    let has_turned_to_school = probe.field_of == FieldOf::Dangers && cx.options.field_of != FieldOf::Dangers;
+    let has_turned_to_school = !probe.field_of.is_of_school() && cx.options.field_of.is_of_school();
     if has_turned_to_school && !frame.scene.world.is_flat() {
         cx.options.field_slice.share = share_through_school(frame, probe);
     }
 
+    // A kick depends on where the neighbors are as the fish sees them.
+    if probe.field_of == FieldOf::Way || (probe.field_of.is_of_school() && !fish_type.model.swims_steadily()) {
+        ui.horizontal(|ui| heading_ui(ui, &mut cx.options.field_heading));
+    }
+
     match map.as_deref() {
         Some(map) if map.is_calm() => hint_ui(ui, &why_calm(frame, probe)),
-        Some(map) if probe.field_of != FieldOf::Dangers => rules_ui(ui, fish_type, probe.field_of.rules(), map),
-        Some(_) => push_scale_ui(ui),
+        Some(map) if probe.field_of.is_of_school() => rules_ui(ui, fish_type, probe.field_of.rules(), map),
+        Some(_) => push_scale_ui(ui, probe.field_of),
         None => {}
     }
     if !frame.scene.world.is_flat() {
@@ -104,6 +122,8 @@ fn why_calm(frame: &Frame, probe: &Probe) -> String {
     let place = if frame.scene.world.is_flat() { "here" } else { "on this slice" };
     if probe.field_of == FieldOf::Dangers {
         format!("Nothing to show: no solid, side or shark pushes {place}. Try the field of the school.")
+    } else if probe.field_of == FieldOf::Way {
+        format!("Nothing to show: with this heading, no solid or side is in the way {place}.")
     } else if frame.schools[probe.type_index].alive == 0 {
         "Nothing to show: no fish of this type is alive.".to_owned()
     } else {
@@ -111,12 +131,14 @@ fn why_calm(frame: &Frame, probe: &Probe) -> String {
     }
 }
 
-fn push_scale_ui(ui: &mut Ui) {
+fn push_scale_ui(ui: &mut Ui, field_of: FieldOf) {
     // The scale is logarithmic and ends at 1.
     let weakest = WEAKEST_PUSH.to_string();
     let halfway = WEAKEST_PUSH.sqrt().to_string();
     color_bar_ui(ui, ui.available_width(), render::ramp, &[&weakest, &halfway, "1"]);
-    ui.label(RichText::new("1 at contact; for any heading").small().weak());
+    let note =
+        if field_of == FieldOf::Way { "The swerve for what lies ahead" } else { "1 at contact; for any heading" };
+    ui.label(RichText::new(note).small().weak());
 }
 
 fn rules_ui(ui: &mut Ui, fish_type: &FishType, rules: &[Rule], map: &HeatMap) {
@@ -146,6 +168,7 @@ fn type_ui(ui: &mut Ui, fish_types: &[FishType], pushed_type: &FishType, chosen_
 
 fn source_ui(ui: &mut Ui, fish_type: &FishType, chosen: &mut FieldOf) {
     let label = |field_of: FieldOf| match field_of.rules() {
+        [] if field_of == FieldOf::Way => "What is in its way",
         [] => "Solids and sharks",
         &[only] => rule_name(&fish_type.model, only),
         _ => "The school",
@@ -159,6 +182,17 @@ fn source_ui(ui: &mut Ui, fish_type: &FishType, chosen: &mut FieldOf) {
     });
     named(menu.response, "Field of")
         .on_hover_text("What pushes: the surroundings, or other fish by one rule or by all.");
+}
+
+fn heading_ui(ui: &mut Ui, heading_deg: &mut f32) {
+    ui.label("Heading");
+    ui.spacing_mut().slider_width = ui.available_width() - HEADING_ROOM;
+    let mut degrees = f64::from(*heading_deg);
+    let slider = slider_ui(ui, &mut degrees, ANGLE, |slider| slider.max_decimals(0));
+    named(slider, "Field heading")
+        .on_hover_text("Where the fish that feels this field heads: 0° is +x, and 90° is +y.");
+    *heading_deg = degrees as f32;
+    ui.label(format!("{degrees:.0}°"));
 }
 
 fn slice_ui(ui: &mut Ui, slice: &mut Slice, is_plan: bool) {

@@ -9,7 +9,7 @@ use crate::render::{ColorBy, Lens, Motion, NEIGHBORS_AT_FULL_COLOR, color32, rul
 use crate::scene::{Model, Scene};
 use crate::sim::rule_names;
 use crate::ui::actions::{Action, Cx};
-use crate::ui::widgets::{color_bar_ui, shorten, swatch_ui};
+use crate::ui::widgets::{color_bar_ui, hint_ui, shorten, swatch_ui};
 
 const CARD_WIDTH: f32 = 168.0;
 const CARD_OPACITY: f32 = 0.92;
@@ -96,7 +96,7 @@ fn colors_ui(ui: &mut Ui, scene: &Scene, color_by: ColorBy) {
     match color_by {
         ColorBy::Heading => color_bar_ui(ui, CARD_WIDTH, color_at, &["-x", "-y", "+x", "+y", "-x"]),
         ColorBy::Speed => {
-            let top_speed = format!("{} u/s", ColorBy::top_speed(&scene.fish_types));
+            let top_speed = format!("{} {}/s", ColorBy::top_speed(&scene.fish_types), scene.world.unit);
             color_bar_ui(ui, CARD_WIDTH, color_at, &["0", &top_speed]);
         }
         ColorBy::Neighbors => {
@@ -105,6 +105,12 @@ fn colors_ui(ui: &mut Ui, scene: &Scene, color_by: ColorBy) {
             let most = format!("{NEIGHBORS_AT_FULL_COLOR}+");
             color_bar_ui(ui, CARD_WIDTH, color_at, &["0", &halfway, &most]);
         }
+        ColorBy::Trait(which) => match ColorBy::trait_span(&scene.fish_types, which) * 100.0 {
+            0.0 => hint_ui(ui, "No fish differ in this. See Individuals in the Fish types panel."),
+            span => {
+                color_bar_ui(ui, CARD_WIDTH, color_at, &[&format!("-{span:.0}%"), "its type", &format!("+{span:.0}%")]);
+            }
+        },
         ColorBy::Rule | ColorBy::Type => rules_ui(ui, &models_in(scene)),
     }
 }

@@ -82,7 +82,7 @@ fn scene_ui(
         }
     }
 
-    if !shown.stage.has_floor() {
+    if shown.stage.world.is_endless() {
         overlays::motes(&painter, lens, center, span(lens, center) * MOTES_SHARE);
     }
     if let Some(heat_map) = &heat_map {

@@ -62,6 +62,11 @@ impl<'a> NumberField<'a> {
 
     /// `ask` gives the request for a new value, which is always one of its `numbers`.
     pub fn ui(&self, ui: &mut Ui, cx: &mut Cx<'_>, ask: impl Fn(f64) -> Action) {
+        let numbers = self.numbers.in_unit(cx.editor.document.scene().world.unit);
+        Self { numbers, ..*self }.spelled_ui(ui, cx, ask);
+    }
+
+    fn spelled_ui(&self, ui: &mut Ui, cx: &mut Cx<'_>, ask: impl Fn(f64) -> Action) {
         let id = ui.id().with(self.name);
         if ui.is_enabled() {
             // A field that Tab has reached is a text box in this very frame.
@@ -156,7 +161,7 @@ impl<'a> NumberField<'a> {
         let lay_out = |number: String| {
             ui.painter().layout_no_wrap(format!("{}{number}", self.prefix), font.clone(), Color32::PLACEHOLDER)
         };
-        let unit = if self.shows_unit { self.numbers.unit } else { "" };
+        let unit = if self.shows_unit { &self.numbers.unit } else { "" };
         let with_unit = shortened_texts(self.value).map(|number| number + unit);
         let fitting = with_unit.chain(shortened_texts(self.value)).map(lay_out).find(|text| text.size().x <= room);
         fitting.unwrap_or_else(|| lay_out(format!("{:.1e}", self.value)))

@@ -1,7 +1,9 @@
 //! Numbers as people type them, and as they fit into a field.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use crate::scene::Unit;
 use crate::scene::params::{Kind, Spec};
 use crate::ui::widgets::text::shorten;
 
@@ -24,27 +26,32 @@ pub struct Numbers {
     pub limits: RangeInclusive<f64>,
     pub is_whole: bool,
     /// With the space that goes before it, if any does.
-    pub unit: &'static str,
+    pub unit: Cow<'static, str>,
 }
 
 impl Numbers {
     pub const fn number(limits: RangeInclusive<f64>, unit: &'static str) -> Self {
-        Self { limits, is_whole: false, unit }
+        Self { limits, is_whole: false, unit: Cow::Borrowed(unit) }
     }
 
     pub const fn whole(limits: RangeInclusive<f64>, unit: &'static str) -> Self {
-        Self { limits, is_whole: true, unit }
+        Self { limits, is_whole: true, unit: Cow::Borrowed(unit) }
     }
 
     pub fn of(spec: &Spec) -> Self {
-        Self { limits: spec.limits.clone(), is_whole: spec.kind != Kind::Number, unit: spec.unit }
+        Self { limits: spec.limits.clone(), is_whole: spec.kind != Kind::Number, unit: spec.unit.into() }
+    }
+
+    /// The same, with a length's unit under its name in the scene.
+    pub fn in_unit(&self, unit: Unit) -> Self {
+        Self { unit: unit.spell(&self.unit).into(), ..self.clone() }
     }
 
     /// The number that `text` means, or what is wrong with it, to follow the field's label.
     pub(super) fn read(&self, text: &str) -> Result<f64, String> {
         let kind = if self.is_whole { "a whole number" } else { "a number" };
         let wanted = if self.unit.is_empty() { kind.to_owned() } else { format!("{kind} ({})", self.unit.trim()) };
-        let plain = plain_form(text, self.unit, self.is_whole).map_err(|flaw| flaw.describe(text, &wanted))?;
+        let plain = plain_form(text, &self.unit, self.is_whole).map_err(|flaw| flaw.describe(text, &wanted))?;
         let value: f64 = plain.parse().map_err(|_| Flaw::NoNumber.describe(text, &wanted))?;
         if !self.limits.contains(&value) || (self.is_whole && value.fract() != 0.0) {
             let typed = shorten(text.trim(), MOST_QUOTED_CHARS);
@@ -97,7 +104,7 @@ impl Flaw {
 /// `text` as Rust writes numbers: without its unit or marks between the thousands, and with a decimal point.
 fn plain_form(text: &str, unit: &str, is_whole: bool) -> Result<String, Flaw> {
     let text = in_our_spelling(text);
-    let number = text.trim().strip_suffix(unit.trim()).unwrap_or(&text).trim();
+    let number = text.trim().strip_suffix(&in_our_spelling(unit.trim())).unwrap_or(&text).trim();
     let sign = if number.starts_with('-') { "-" } else { "" };
     let unsigned = number.strip_prefix(['-', '+']).unwrap_or(number).trim_start();
     let (digits, exponent) = unsigned.split_at(unsigned.find('e').unwrap_or(unsigned.len()));

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::bounds::{Bounds, Sphere};
+use crate::geometry::bounds::{Bounds, Sphere};
 
 /// Keeps the inverse of a path's squared length finite when the path has none.
 const LEAST_PATH_SQUARED: f32 = 1e-30;

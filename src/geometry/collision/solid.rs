@@ -2,11 +2,11 @@
 
 use glam::{Mat3, Vec3};
 
-use super::bounds::{Bounds, Sphere};
-use super::direction::{unit, unit_or};
-use super::placement::Placement;
-use super::rock;
 use super::shape::{Shape, nearest_sphere};
+use crate::geometry::bounds::{Bounds, Sphere};
+use crate::geometry::direction::{unit, unit_or};
+use crate::geometry::placement::Placement;
+use crate::geometry::rock;
 
 /// What a radius is multiplied by, so that rounding leaves nothing outside it that should be inside.
 const ROUNDING_ALLOWANCE: f32 = 1.001;
@@ -89,6 +89,24 @@ impl Solid {
     pub fn is_within(&self, point: Vec3, distance: f32) -> bool {
         let reach = self.bound.radius + distance;
         self.bound.center.distance_squared(point) <= reach * reach
+    }
+
+    /// Whether the bounding sphere meets the straight path between two points.
+    #[inline]
+    pub fn is_near_path(&self, from: Vec3, to: Vec3) -> bool {
+        let path = to - from;
+        let to_center = self.bound.center - from;
+        let fraction = (to_center.dot(path) / path.length_squared().max(f32::MIN_POSITIVE)).clamp(0.0, 1.0);
+        // Rounding grows with the distances that were subtracted.
+        let reach = self.bound.radius + to_center.abs().element_sum() * (ROUNDING_ALLOWANCE - 1.0);
+        (to_center - path * fraction).length_squared() <= reach * reach
+    }
+
+    /// True if any part is within `distance` of `point`. For a wall it is much tighter than [`Self::is_within`].
+    #[inline]
+    pub fn may_be_within(&self, point: Vec3, distance: f32) -> bool {
+        let is_block = matches!(self.shape, Shape::Block(_));
+        self.is_within(point, distance) && (!is_block || self.clearance(point).0 <= distance * ROUNDING_ALLOWANCE)
     }
 
     pub fn contains(&self, point: Vec3) -> bool {

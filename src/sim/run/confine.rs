@@ -1,0 +1,51 @@
+//! The last word on where a fish ends up.
+
+use super::prepared::Behavior;
+use crate::geometry::Bounds;
+use crate::sim::schools::Fish;
+use crate::sim::sharks::{SharkState, keep_out_of_sharks};
+use crate::sim::surroundings::{Obstacles, Sizes};
+
+/// This many fish, which the sort has put close together, are cleared by one test if nothing is near.
+const BATCH: usize = 8;
+
+/// All that holds back the fish of one school.
+pub struct Confinement<'a> {
+    pub obstacles: &'a Obstacles,
+    pub sharks: &'a [SharkState],
+    pub sizes: Sizes<'a>,
+    pub behavior: &'a Behavior,
+}
+
+impl Confinement<'_> {
+    /// Corrects `next`, which is where the fish of `before` want to be.
+    pub fn apply(&self, before: &[Fish], next: &mut [Fish]) {
+        let glass_inset = self.behavior.model.glass_inset();
+        for (next, before) in next.chunks_mut(BATCH).zip(before.chunks(BATCH)) {
+            let mut paths = Bounds::EMPTY;
+            let mut largest_radius = 0.0;
+            for (fish, before) in next.iter_mut().zip(before) {
+                let radius = self.sizes.radius_of(fish);
+                fish.position = keep_out_of_sharks(self.obstacles, self.sharks, radius, before.position, fish.position);
+                paths = paths.including(before.position).including(fish.position);
+                largest_radius = radius.max(largest_radius);
+            }
+            if self.obstacles.is_clear(paths.grown(largest_radius)) {
+                continue;
+            }
+            for (fish, before) in next.iter_mut().zip(before) {
+                self.travel(before, fish, self.sizes.radius_of(fish) * glass_inset);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn travel(&self, before: &Fish, fish: &mut Fish, inset: f32) {
+        let arrival = self.obstacles.travel(before.position, fish.position, fish.heading, inset);
+        fish.position = arrival.position;
+        fish.heading = match self.behavior.body.pitch {
+            Some(pitch) if arrival.heading != fish.heading => pitch.clamp(arrival.heading, fish.heading),
+            _ => arrival.heading,
+        };
+    }
+}

@@ -1,0 +1,107 @@
+//! Which fish a shark goes for.
+
+use glam::Vec3;
+
+use super::body::SharkState;
+use crate::scene::Target;
+use crate::sim::neighbors::Cone;
+use crate::sim::schools::School;
+use crate::sim::surroundings::{Obstacles, Screens};
+
+/// A fish, as a shark finds it.
+#[derive(Clone, Copy)]
+pub struct Prey {
+    pub id: u32,
+    /// To its nearest image.
+    pub offset: Vec3,
+}
+
+/// What a shark searches.
+#[derive(Clone, Copy)]
+pub struct Waters<'a> {
+    pub obstacles: &'a Obstacles,
+    pub schools: &'a [School],
+}
+
+impl Waters<'_> {
+    /// The fish with this id, if it lives and no solid hides it from `shark`.
+    pub fn find(self, shark: &SharkState, id: u32) -> Option<Prey> {
+        let fish = self.schools.iter().find_map(|school| school.find(id))?;
+        let offset = self.obstacles.world.offset(shark.position, fish.position);
+        (!self.obstacles.hides(shark.position, offset)).then_some(Prey { id, offset })
+    }
+
+    /// The one that its tactic picks of the fish that it sees.
+    pub fn choose(self, shark: &SharkState) -> Option<Prey> {
+        match shark.traits.target {
+            Target::Nearest => self.nearest(shark),
+            Target::Isolated => most_isolated(&self.all_seen(shark)),
+            Target::Center => most_central(&self.all_seen(shark)),
+        }
+    }
+
+    fn nearest(self, shark: &SharkState) -> Option<Prey> {
+        let mut nearest = None;
+        self.look(shark, |prey| {
+            nearest = Some(prey);
+            prey.offset.length_squared()
+        });
+        nearest
+    }
+
+    fn all_seen(self, shark: &SharkState) -> Vec<Prey> {
+        let mut seen = Vec::new();
+        self.look(shark, |prey| {
+            seen.push(prey);
+            shark.traits.sight * shark.traits.sight
+        });
+        seen
+    }
+
+    /// Gives `see` the fish in view with nothing in between. It answers with the squared distance that still matters.
+    fn look(self, shark: &SharkState, mut see: impl FnMut(Prey) -> f32) {
+        let cone = Cone::new(shark.traits.field_of_view);
+        let screens = Screens::about(self.obstacles, shark.position, shark.traits.sight);
+        let mut sight_squared = shark.traits.sight * shark.traits.sight;
+        for school in self.schools {
+            school.for_each_candidate(shark.position, sight_squared.sqrt(), |fish| {
+                let offset = self.obstacles.world.offset(shark.position, fish.position);
+                if offset.length_squared() < sight_squared && cone.sees(shark.heading, offset) && !screens.hide(offset)
+                {
+                    sight_squared = see(Prey { id: school.ids.id(fish.ordinal()), offset });
+                }
+            });
+        }
+    }
+}
+
+/// The one whose nearest neighbor among `seen` is farthest.
+fn most_isolated(seen: &[Prey]) -> Option<Prey> {
+    let mut loneliest = None;
+    let mut widest_gap_squared = -1.0;
+    for (place, &prey) in seen.iter().enumerate() {
+        let mut gap_squared = f32::INFINITY;
+        // Those listed beside it were found in the same cells, so one of them soon rules it out.
+        for distance_in_list in 1..seen.len() {
+            let before = place.checked_sub(distance_in_list).map(|other| &seen[other]);
+            for other in before.into_iter().chain(seen.get(place + distance_in_list)) {
+                gap_squared = gap_squared.min(prey.offset.distance_squared(other.offset));
+            }
+            if gap_squared <= widest_gap_squared {
+                break;
+            }
+        }
+        if gap_squared > widest_gap_squared {
+            loneliest = Some(prey);
+            widest_gap_squared = gap_squared;
+        }
+    }
+    loneliest
+}
+
+/// The one that is nearest to the centroid of `seen`.
+fn most_central(seen: &[Prey]) -> Option<Prey> {
+    let centroid = seen.iter().map(|prey| prey.offset).sum::<Vec3>() / seen.len().max(1) as f32;
+    let off_center = |prey: &Prey| prey.offset.distance_squared(centroid);
+    seen.iter().copied().min_by(|one, other| off_center(one).total_cmp(&off_center(other)))
+}
