@@ -21,11 +21,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(world: &World) -> Self {
-        let mut water = world.bounds();
-        if let Some(circle) = world.circle() {
-            water.min = (circle.center - circle.radius).extend(water.min.z);
-            water.max = (circle.center + circle.radius).extend(water.max.z);
-        }
+        let mut water = world.tight_bounds();
         if world.is_flat() {
             let half_depth =
                 (POOL_HALF_DEPTH_SHARE * world.shortest_side()).clamp(MIN_POOL_HALF_DEPTH, MAX_POOL_HALF_DEPTH);

@@ -39,7 +39,7 @@ pub fn fish_type(scene: &Scene) -> FishType {
     let uses = |color_index: usize| scene.fish_types.iter().filter(|other| other.color == PALETTE[color_index]).count();
     let least_used = (0..PALETTE.len()).min_by_key(|&color_index| uses(color_index)).unwrap_or(0);
     let (name, length, speed) = SPECIES[least_used];
-    let bounds = scene.world.bounds();
+    let bounds = scene.world.tight_bounds();
     let middle = bounds.center().with_z(scene.world.mid_water());
     let center = tidy(middle + bounds.size() * SCHOOL_SPREAD * jitter(scene.fish_types.len() as u64));
     FishType {
@@ -65,7 +65,7 @@ pub fn object(scene: &Scene, tag: KindTag, at: Vec2, radius: f32) -> Object {
 
 /// A place towards the middle of the world, as far as can be from what is there already.
 pub fn open_spot(scene: &Scene) -> Vec2 {
-    let bounds = scene.world.bounds();
+    let bounds = scene.world.tight_bounds();
     let first_key = scene.objects.len() as u64 * KEYS_PER_OBJECT;
     let spot = |key: u64| (bounds.center() + bounds.size() * OBJECT_SPREAD * jitter(key)).truncate().round();
     let room_at = |spot: Vec2| {
@@ -78,7 +78,7 @@ pub fn open_spot(scene: &Scene) -> Vec2 {
 
 /// A ring of sharks that are quick and greedy enough to make species evolve.
 pub fn hungry_sharks(scene: &Scene) -> Vec<Object> {
-    let bounds = scene.world.bounds();
+    let bounds = scene.world.tight_bounds();
     // Genes have no bearing on speed, so any species stands for all.
     let any_species = Species::new(Default::default(), PALETTE[0]);
     let speed = study::species_type(scene, &any_species, String::new()).speed * HUNGRY_SPEED_FACTOR;

@@ -1,4 +1,4 @@
-//! Fish types that swim like real species from the start.
+//! What a new fish type starts as.
 
 use super::new_things;
 use crate::scene::{Boids, BurstCoast, Couzin, FishType, Model, Scene, TETRA_LENGTH, Variation};
@@ -8,16 +8,18 @@ pub enum Preset {
     Sardine,
     Tetra,
     ReefFish,
+    Plain,
 }
 
 impl Preset {
-    pub const ALL: [Self; 3] = [Self::Sardine, Self::Tetra, Self::ReefFish];
+    pub const ALL: [Self; 4] = [Self::Sardine, Self::Tetra, Self::ReefFish, Self::Plain];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Sardine => "Sardine",
             Self::Tetra => "Tetra",
             Self::ReefFish => "Reef fish",
+            Self::Plain => "Plain fish",
         }
     }
 
@@ -26,13 +28,16 @@ impl Preset {
             Self::Sardine => "A large, tight school that keeps to open water.",
             Self::Tetra => "A few fish that burst and coast along the glass, as measured in centimeters.",
             Self::ReefFish => "A loose shoal of slow, nimble fish of all sizes, which pass close by rocks.",
+            Self::Plain => "A school of fish that are all alike, with Couzin's zones.",
         }
     }
 
     /// A new type for `scene`, with a name, a color and a start of its own.
     pub fn fish_type(self, scene: &Scene) -> FishType {
-        let plain = FishType { name: scene.unused_name(self.name()), ..new_things::fish_type(scene) };
+        let plain = new_things::fish_type(scene);
+        let named = FishType { name: scene.unused_name(self.name()), ..plain.clone() };
         match self {
+            Self::Plain => plain,
             Self::Sardine => FishType {
                 count: 300,
                 length: 1.8,
@@ -47,7 +52,7 @@ impl Preset {
                     orientation_radius: 8.0,
                     attraction_radius: 20.0,
                 }),
-                ..plain
+                ..named
             },
             Self::Tetra => FishType {
                 count: 8,
@@ -57,7 +62,7 @@ impl Preset {
                 wall_distance: 0.0,
                 variation: Variation { length: 0.05, ..Variation::default() },
                 model: Model::BurstCoast(BurstCoast::default()),
-                ..plain
+                ..named
             },
             Self::ReefFish => FishType {
                 count: 40,
@@ -77,7 +82,7 @@ impl Preset {
                     cohesion: 15.0,
                     ..Boids::default()
                 }),
-                ..plain
+                ..named
             },
         }
     }

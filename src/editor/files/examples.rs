@@ -49,7 +49,9 @@ examples! {
     }
     "To study hunting and evolution" {
         "why-school": "Why school?",
+        "confusion": "Confusion",
         "evolution": "Evolution arena",
+        "evolution-costly": "Evolution at a price",
     }
     "To study Couzin's collective states" {
         "swarm-2d": "Swarm (2D)",
@@ -59,6 +61,7 @@ examples! {
         "torus-3d": "Torus (3D)",
         "dynamic-parallel-3d": "Dynamic parallel (3D)",
         "highly-parallel-3d": "Highly parallel (3D)",
+        "sorting": "Sorting by speed",
     }
 }
 

@@ -47,7 +47,7 @@ impl Trait {
     pub fn label(self) -> &'static str {
         match self {
             Self::Speed => "Cruising speed",
-            Self::Length => "Length",
+            Self::Length => "Body length",
             Self::TurnRate => "Turn rate",
             Self::RepulsionRadius => "Repulsion radius",
             Self::OrientationRadius => "Orientation radius",

@@ -108,6 +108,15 @@ impl World {
         })
     }
 
+    /// [`Self::bounds`], drawn close about a round tank.
+    pub fn tight_bounds(&self) -> Bounds {
+        let bounds = self.bounds();
+        self.circle().map_or(bounds, |Circle { center, radius }| Bounds {
+            min: (center - radius).extend(bounds.min.z),
+            max: (center + radius).extend(bounds.max.z),
+        })
+    }
+
     /// What swimmers cannot pass.
     pub fn enclosure(&self) -> Enclosure {
         let circle = self.circle();

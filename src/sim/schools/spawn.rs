@@ -39,12 +39,9 @@ fn draw_position(spawn: &Spawn, rng: &mut impl Rng, world: &World) -> Vec3 {
         Spawn::Ball { center, radius } => world.wrap(world.flatten(center) + in_ball(rng, world) * radius),
         // Fish beyond the end of a list start anywhere.
         Spawn::Anywhere | Spawn::Listed(_) => {
-            let bounds = world.bounds();
-            let Some(circle) = world.circle() else {
-                return bounds.center() + bounds.size() * 0.5 * in_cube(rng, world);
-            };
-            let half_size = Vec3::new(circle.radius, circle.radius, bounds.size().z * 0.5);
-            bounds.center() + half_size * in_cylinder(rng, world)
+            let bounds = world.tight_bounds();
+            let spot = if world.circle().is_some() { in_cylinder(rng, world) } else { in_cube(rng, world) };
+            bounds.center() + bounds.size() * 0.5 * spot
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::body::{Chase, SharkState};
 use crate::frame::{Event, Outcome};
-use crate::scene::{Scene, Trait};
+use crate::scene::{Scene, Target, Trait};
 use crate::sim::random::{SchoolLuck, Stream};
 use crate::sim::schools::{Fish, School};
 use crate::sim::surroundings::Obstacles;
@@ -19,7 +19,8 @@ struct Victim {
     index: usize,
 }
 
-/// Each shark that is ready strikes at the fish nearest to its mouth, if one is within a bite.
+/// Each shark that is ready strikes at the fish nearest to its mouth, if one is within a bite. One that has
+/// picked its prey out of a school strikes at no other.
 /// `next` holds the fish of each of `schools` where the step numbered `step` takes them.
 pub fn feed(
     scene: &Scene,
@@ -66,6 +67,7 @@ fn victim_of(
     let world = &scene.world;
     let mouth = shark.position + shark.heading * shark.traits.half_spine();
     let is_sheltered = |fish: &Fish| obstacles.hides(shark.position, world.offset(shark.position, fish.position));
+    let is_quarry = |id: u32| shark.chase.patience > 0.0 && shark.chase.quarry == id;
     let mut victim = None;
     let mut nearest_squared = f32::INFINITY;
     for (type_index, (school, fish_type)) in schools.iter().zip(&scene.fish_types).enumerate() {
@@ -76,7 +78,8 @@ fn victim_of(
             }
             let length = fish_type.length * school.traits.builds.of(fish.ordinal())[Trait::Length];
             let bite = shark.traits.radius() * BITE_IN_RADII + length * 0.5;
-            if squared < bite * bite && !is_sheltered(fish) {
+            let is_wanted = || shark.traits.target == Target::Nearest || is_quarry(school.ids.id(fish.ordinal()));
+            if squared < bite * bite && is_wanted() && !is_sheltered(fish) {
                 victim = Some(Victim { type_index, index });
                 nearest_squared = squared;
             }

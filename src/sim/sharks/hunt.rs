@@ -142,7 +142,7 @@ impl Hunt<'_> {
             steering.speed += speed;
             steering.avoid(&surfaces);
             steering.turn(&limits, None);
-            (steering.heading.lane(0), steering.speed[0])
+            (self.scene.world.flatten(steering.heading.lane(0)), steering.speed[0])
         })
     }
 }

@@ -174,7 +174,7 @@ impl Approach {
         }
         let crease = self.ahead_along(unit(self.normal.cross(other_normal)));
         let sideways = crease.dot(self.heading) + LEVEL_EXIT * (1.0 - crease.z.abs());
-        let exit = unit_or(unit(self.normal + other_normal) + crease * sideways, -along);
+        let exit = unit_or(obstacles.world.flatten(unit(self.normal + other_normal) + crease * sideways), -along);
         Some(Corner { exit, closeness: ((1.0 - distance / look_ahead) / CORNER_ONSET_SHARE).min(1.0) })
     }
 }

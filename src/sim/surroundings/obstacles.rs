@@ -151,7 +151,7 @@ impl Obstacles {
     #[inline(always)]
     pub fn travel(&self, from: Vec3, mut to: Vec3, mut heading: Vec3, body_radius: f32) -> Arrival {
         for _ in 0..TRIES_PER_MOVE {
-            let inside = self.enclosure.confine(to, body_radius);
+            let inside = self.enclosure.confine(self.world.flatten(to), body_radius);
             if inside != to {
                 let side_normal = unit_or(inside - to, heading);
                 heading = deflect(heading, side_normal);

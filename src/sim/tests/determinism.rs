@@ -51,10 +51,10 @@ fn hash_after_twenty_steps(scene: &Scene, level: Level, threads: usize) -> u64 {
 #[test]
 fn every_simd_level_and_thread_count_gives_the_golden_hash() {
     let goldens = [
-        (busy_scene("Two"), "G1"),
-        (busy_scene("Three"), "G2"),
-        (lively_scene("Two", 2100), "G3"),
-        (lively_scene("Three", 2100), "G4"),
+        (busy_scene("Two"), "d5818a96efea7edc"),
+        (busy_scene("Three"), "ce9b96ac3e56dbb6"),
+        (lively_scene("Two", 2100), "3f999bcc32859fbf"),
+        (lively_scene("Three", 2100), "c8d820dbc008e522"),
     ];
     for (scene, golden) in goldens {
         for level in levels() {

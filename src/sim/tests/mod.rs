@@ -2,13 +2,12 @@
 
 mod containment;
 mod determinism;
-mod explanation;
-mod field;
 mod hostile;
 mod individuals;
 mod reference;
 mod schooling;
 mod seams;
 mod sharks;
+mod showing;
 mod support;
 mod surroundings;

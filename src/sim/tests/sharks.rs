@@ -235,3 +235,17 @@ proptest! {
         prop_assert!(gap_of(run(&scene, 1).state.sharks[0].chase.quarry as usize) > widest - 1e-4);
     }
 }
+
+#[test]
+fn a_shark_with_a_tactic_passes_by_other_fish() {
+    let places = [[8.0, 0.0], [8.0, 1.0], [30.0, 0.0]];
+    let scene = scene(&format!(
+        "{OPEN_PLANE}, fish_types: [({})], objects: [Shark(target: Isolated, eats: true)]",
+        decoys(&places)
+    ));
+    let mut simulation = start(&scene);
+    while simulation.alive() == 3 && simulation.steps() < 100 {
+        simulation.step();
+    }
+    assert_eq!(simulation.events().iter().map(|strike| strike.fish).collect::<Vec<_>>(), [2]);
+}

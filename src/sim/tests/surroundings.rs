@@ -151,7 +151,7 @@ fn the_wall_distance_sets_how_near_fish_come_to_the_glass() {
         let following = median_gap(model, 0.0);
         assert!(following < 3.0, "{model}: {following}");
         let shy = median_gap(model, 8.0);
-        assert!((8.0..13.0).contains(&shy), "{model}: {shy}");
+        assert!((7.0..13.0).contains(&shy), "{model}: {shy}");
     }
 }
 

@@ -196,6 +196,7 @@ fn the_worlds_size_changes_about_its_middle_and_from_its_floor() {
 fn pair_results() -> Results {
     let pair =
         HUNT.replace("count: 1", "count: 2, noise: 0, turn_rate: 0").replace("0))]", "0)), (position: (26, 0, 0))]");
+    let pair = pair.replace("eats: true", "eats: true, catch_pause: 0");
     results_of(Plan::new(load(&pair), vec!["Bruce.speed=0,10".parse().unwrap()], false, 200, 2).unwrap())
 }
 

@@ -77,7 +77,7 @@ fn showing_every_panel_and_overlay_changes_nothing() {
         user.click(&format!("{} tab", tab.title()));
         assert!(user.tabs().visible.contains(&tab));
     }
-    click_each(&mut user, &["Fish types tab", "Tetra, néon", "Noise value", "Speed value", "Type name"]);
+    click_each(&mut user, &["Fish types tab", "Tetra, néon", "Swimming", "Noise value", "Speed value", "Type name"]);
     assert_eq!(user.scene(), before);
     assert_eq!(user.editor().document.undo_name(), None);
 }
@@ -105,7 +105,8 @@ fn a_slider_drag_acts_at_once_keeps_the_fish_and_is_one_undo_step() {
 #[test]
 fn types_are_added_changed_and_removed_in_either_dimension() {
     let mut user = User::opening(FLAT);
-    click_each(&mut user, &["Add fish type", "World tab", "3D", "Fish types tab", "Add fish type"]);
+    click_each(&mut user, &["Add fish type", "Add Plain fish", "World tab", "3D"]);
+    click_each(&mut user, &["Fish types tab", "Add fish type", "Add Plain fish"]);
     assert_eq!(user.scene().world.dimensions, Dimensions::Three);
     assert!(user.tabs().visible.contains(&Tab::Viewport));
     let added = user.scene().fish_types;
@@ -155,6 +156,7 @@ fn at_the_most_types_neither_adding_nor_adopting_claims_success() {
 
     user.click("T1");
     user.activate("Add fish type");
+    user.activate("Add Sardine");
     assert_eq!(user.text_in("Type name"), "T1");
     assert!(!user.is_dirty());
 }
@@ -363,9 +365,9 @@ fn on_a_narrow_screen_the_view_gets_the_room() {
     user.wait(4);
     assert!(user.lens().rect.width() > 360.0);
     assert!(user.lens().rect.height() > 550.0);
-    assert!(!user.sees("Turn rate"));
+    assert!(!user.sees("Speed value"));
     user.click("Fish types");
-    assert!(user.sees("Turn rate"));
+    assert!(user.sees("Speed value"));
 }
 
 #[test]
@@ -382,7 +384,7 @@ fn every_tab_can_be_closed_and_the_layout_brought_back() {
     user.ctrl(Key::N);
     assert_eq!(user.tabs().visible, [Tab::Viewport]);
     user.menu("View", "Reset layout");
-    assert!(user.sees("Turn rate"));
+    assert!(user.sees("Speed value"));
 }
 
 #[test]

@@ -344,7 +344,7 @@ fn the_force_field_has_its_legend_and_follows_a_drag() {
     user.start_drag(user.at(0.0, 0.0), user.at(-30.0, 0.0));
     user.wait(2);
     let field = &user.editor().playback.moment().field;
-    assert!(field.at(0, Vec3::X * -20.0).unwrap().x > 0.5, "beside the rock's new place");
+    assert!(field.at(0, Vec3::X * -21.5).unwrap().x > 0.5, "beside the rock's new place");
     assert_eq!(field.at(0, Vec3::ZERO), Some(Vec3::ZERO), "at its old place");
 }
 

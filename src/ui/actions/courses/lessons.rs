@@ -110,14 +110,14 @@ const WHY_SCHOOL: Course = Course {
         Step {
             title: "A school",
             text: "The same fish and sharks, with alignment and cohesion on. Now the sharks spend most of their time \
-                searching empty water. After 60 s about three quarters are left.",
+                searching empty water. After 60 s about four fifths are left.",
             settings: &[],
             deeds: &[SHOW_SLIDERS, Deed::Plot(Chart::Alive), Deed::Restart],
             points_at: "Use alignment",
         },
         Step {
             title: "Sharks that see far",
-            text: "The sharks saw only 8 u. At 100 u they always find the school, and it does no better than loners. \
+            text: "The sharks saw only 8 u. At 100 u they always find the school, and it does no better than the loners did. \
                 So here a school helps by being hard to find.",
             settings: &[("shark.sight", 100.0)],
             deeds: &[Deed::Show(Tab::Selection), Deed::Plot(Chart::Alive), Deed::Restart, Deed::PickShark],
@@ -126,7 +126,7 @@ const WHY_SCHOOL: Course = Course {
         Step {
             title: "Sharks that never pause",
             text: "Short-sighted again, but with no pause after a catch. A shark that finds the school now eats its \
-                way through it, and loners do better. Schooling pays only against some hunters.",
+                way through it, often to the last fish. Schooling pays only against some hunters.",
             settings: &[("shark.catch_pause", 0.0)],
             deeds: &[Deed::Show(Tab::Selection), Deed::Plot(Chart::Alive), Deed::Restart, Deed::PickShark],
             points_at: "Catch pause",

@@ -7,7 +7,7 @@ use egui::{Button, RichText, Ui};
 
 use super::set_aside::SetAside;
 use super::settings::settings_ui;
-use crate::editor::{Edit, Editor, Preset, new_things};
+use crate::editor::{Edit, Editor, Preset};
 use crate::render::color32;
 use crate::scene::{FishType, FishTypeId, Scene};
 use crate::ui::actions::{Action, Cx, EvolutionAction};
@@ -101,20 +101,16 @@ impl FishTypesPanel {
                 self.wanted = Some(fish_type.id);
             }
         }
-        let add = named(ui.button("+"), "Add fish type");
-        if add.on_hover_text("Adds a fish type with a color and build of its own.").clicked() {
-            cx.edit("Add fish type", Edit::AddType(new_things::fish_type(scene)));
+        let add = ui.menu_button("+", |ui| presets_ui(ui, cx, scene));
+        named(add.response, "Add fish type").on_hover_text("Adds a fish type with a color of its own.");
+    }
+}
+
+fn presets_ui(ui: &mut Ui, cx: &mut Cx<'_>, scene: &Scene) {
+    for preset in Preset::ALL {
+        let item = named(ui.button(preset.name()), &format!("Add {}", preset.name()));
+        if item.on_hover_text(preset.help()).clicked() {
+            cx.edit("Add fish type", Edit::AddType(preset.fish_type(scene)));
         }
-        let presets = ui.menu_button("⏷", |ui| {
-            for preset in Preset::ALL {
-                if named(ui.button(preset.name()), &format!("Add {}", preset.name()))
-                    .on_hover_text(preset.help())
-                    .clicked()
-                {
-                    cx.edit("Add fish type", Edit::AddType(preset.fish_type(scene)));
-                }
-            }
-        });
-        named(presets.response, "Presets").on_hover_text("Adds a sardine, a tetra or a reef fish.");
     }
 }

@@ -104,7 +104,7 @@ fn cmd_snaps_on_a_mac() {
 
 #[test]
 fn the_canvas_leaves_a_swimming_sharks_start_height() {
-    let mut user = User::in_view(CANVAS, SHARK);
+    let mut user = User::in_view(CANVAS, &SHARK.replace("length: 14", "length: 14, turn_rate: 5"));
     user.play_frames(60);
     assert!(user.swimming_shark().z > 11.0);
     user.drag(user.on_screen(user.swimming_shark()), user.at(10.0, 20.0));

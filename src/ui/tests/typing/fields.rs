@@ -332,6 +332,7 @@ fn each_model_keeps_its_settings_while_the_other_is_tried() {
 fn each_kind_of_start_keeps_its_numbers_while_another_is_tried() {
     let mut user = User::opening(FLAT);
     let listed = first_type(&user).spawn;
+    user.click("Start");
     user.click("Ball");
     user.set("Start radius", "4");
     user.click("Anywhere");

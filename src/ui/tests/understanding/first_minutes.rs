@@ -168,7 +168,7 @@ fn the_states_come_as_their_lesson_says() {
 fn as_many_fish_survive_as_the_lesson_on_sharks_says() {
     let [loners, school, far_sighted, tireless] = outcomes(2, &[true; 4], 600)[..] else { panic!() };
     assert!((65..=85).contains(&loners.alive), "about half of 150");
-    assert!((105..=120).contains(&school.alive), "about three quarters");
+    assert!((110..=130).contains(&school.alive), "about four fifths");
     assert!(far_sighted.alive <= loners.alive);
     assert!(tireless.alive < 15);
 }

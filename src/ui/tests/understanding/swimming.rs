@@ -36,7 +36,7 @@ fn the_fish_types_panel_folds_the_rest_and_leaves_out_what_does_nothing() {
 fn presets_add_types_that_swim_in_their_own_ways() {
     let mut user = User::opening(POND);
     for name in ["Sardine", "Tetra", "Reef fish"] {
-        click_each(&mut user, &["Presets", &format!("Add {name}")]);
+        click_each(&mut user, &["Add fish type", &format!("Add {name}")]);
         assert_eq!(user.scene().fish_types.last().unwrap().name, name);
     }
     let models: Vec<&str> = user.scene().fish_types[2..].iter().map(|fish_type| fish_type.model.label()).collect();
@@ -94,13 +94,13 @@ fn a_drawn_wall_blocks_sight() {
 #[test]
 fn a_fishs_own_traits_are_shown_and_color_it() {
     let mut user = User::opening(POND);
-    user.click_at(user.at(0.0, 0.0));
-    assert!(user.sees("ITS OWN"));
     user.click("Color by");
     assert!(!user.sees("Cruising speed"));
-    user.click("Length");
+    user.click("Body length");
     assert_eq!(user.settings().view.color_by, ColorBy::Trait(Trait::Length));
     assert!(user.sees("+40%"));
+    user.click_at(user.at(0.0, 0.0));
+    assert!(user.sees("ITS OWN"));
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use glam::Vec3;
 
-use super::support::{Move, assert_near, example, lively_scene, run, scene, step_and_watch};
 use crate::frame::Rule;
 use crate::geometry::unit;
 use crate::scene::{Boids, Model, keys};
+use crate::sim::tests::support::{Move, assert_near, example, lively_scene, run, scene, step_and_watch};
 use crate::sim::{Explanation, Zone};
 
 /// The type that is made boids. The others follow Couzin's zones.

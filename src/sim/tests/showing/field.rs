@@ -2,13 +2,13 @@
 
 use glam::Vec3;
 
-use super::support::{
-    OBEDIENT, OPEN_PLANE, all_fish, assert_near, first_fish_after_a_step, lone_fish, run, scene, start,
-};
 use crate::frame::Rule;
 use crate::geometry::{jitter, unit};
 use crate::scene::Scene;
 use crate::sim::Field;
+use crate::sim::tests::support::{
+    OBEDIENT, OPEN_PLANE, all_fish, assert_near, first_fish_after_a_step, lone_fish, run, scene, start,
+};
 
 /// With its body radius of 0.6, its margin is 10.
 const KEEPS_TEN_OFF: &str = "length: 2, wall_distance: 9.4";
@@ -221,7 +221,7 @@ fn a_whole_school_steers_by_the_shown_fields() {
 #[test]
 fn a_rock_is_sensed_across_a_periodic_edge_as_anywhere_else() {
     const MIDDLE: Vec3 = Vec3::new(0.0, 0.0, 25.0);
-    const CORNER: Vec3 = Vec3::new(56.0, -36.0, 1.0);
+    const CORNER: Vec3 = Vec3::new(56.0, -36.0, 3.0);
     for dimensions in ["Two", "Three"] {
         let with_rock_at = |Vec3 { x, y, z }: Vec3| {
             scene(&format!(
