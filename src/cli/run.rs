@@ -54,6 +54,7 @@ impl RunCommand {
     pub fn execute(self) -> Result<(), Failure> {
         let scene = self.scene.prepare()?;
         self.scene.warn_about(&[&scene]);
+        self.scene.warn_about_idle_keys(&[&scene], []);
         self.check_flags()?;
         // First, since a scene that is too large for this machine must not cost the old exports.
         let mut simulation = Simulation::new(scene);

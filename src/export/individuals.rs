@@ -40,6 +40,14 @@ impl<W: Write> Table<W> {
     }
 }
 
+/// What [`write_traits`] writes.
+#[cfg(feature = "gui")]
+pub fn traits_csv(frame: &Frame) -> Vec<u8> {
+    let mut csv = Vec::new();
+    write_traits(&mut csv, frame).expect("writing to memory cannot fail");
+    csv
+}
+
 /// One row for each fish of `frame`, living or eaten. A trait that its model has no use for is left empty.
 pub fn write_traits(stream: impl Write, frame: &Frame) -> io::Result<()> {
     let mut table = Table::new(stream, ["particle", "type"].into_iter().chain(Trait::ALL.map(Trait::key)))?;

@@ -15,6 +15,6 @@ mod xyz;
 
 pub use extension::{FIGURE_EXTENSIONS, TABLE_EXTENSIONS, TRAJECTORY_EXTENSIONS, extension_warning};
 #[cfg(feature = "gui")]
-pub use individuals::EVENT_COLUMNS;
+pub use individuals::{EVENT_COLUMNS, traits_csv};
 pub use picture::png_of;
 pub use recorder::{Recorder, Sink};

@@ -84,6 +84,7 @@ pub struct Key {
 pub enum Glyph {
     Line,
     DashedLine,
+    Dot,
     HollowDot,
     Block,
     /// None: the label says what the keys after it are.

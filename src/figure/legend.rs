@@ -62,7 +62,7 @@ pub fn draw_legend<B: DrawingBackend>(area: &Area<B>, figure: &Figure, style: &S
 fn glyph_width(glyph: Glyph) -> f64 {
     match glyph {
         Glyph::Line | Glyph::DashedLine => GLYPH_WIDTH,
-        Glyph::HollowDot | Glyph::Block => BLOCK_SIZE,
+        Glyph::Dot | Glyph::HollowDot | Glyph::Block => BLOCK_SIZE,
         Glyph::Heading => 0.0,
     }
 }
@@ -74,7 +74,9 @@ fn draw_glyph<B: DrawingBackend>(area: &Area<B>, key: &Key, style: &Style, [left
         Glyph::Line | Glyph::DashedLine => {
             draw_line(area, &[[left, middle], [right, middle]], style.ink(key.color), key.glyph == Glyph::DashedLine)
         }
-        Glyph::HollowDot => draw_dot(area, [left.midpoint(right), middle], key.color, true, 1.0, style),
+        Glyph::Dot | Glyph::HollowDot => {
+            draw_dot(area, [left.midpoint(right), middle], key.color, key.glyph == Glyph::HollowDot, 1.0, style)
+        }
         Glyph::Block => {
             draw_block(area, [[left, middle - BLOCK_SIZE / 2.0], [right, middle + BLOCK_SIZE / 2.0]], key.color, &[])
         }

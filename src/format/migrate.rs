@@ -35,6 +35,10 @@ pub fn migrate(mut parsed: Scene) -> Scene {
             fish_type.wall_distance *= fish_type.length;
         }
     }
+    // Nobody would see that two groups differ by a space at the end.
+    for fish_type in &mut parsed.fish_types {
+        fish_type.group = fish_type.group.trim().to_owned();
+    }
     parsed.version = VERSION;
     parsed
 }

@@ -20,8 +20,6 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub const ALL: [Self; 2] = [Self::Catch, Self::Miss];
-
     /// What files and plots call it.
     pub fn name(self) -> &'static str {
         match self {

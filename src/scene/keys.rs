@@ -68,7 +68,12 @@ impl<'a> Owner<'a> {
             Some(owner) => format!("{owner}.{}", spec.key),
             None => spec.key.to_owned(),
         };
-        Key { name, spec, value, is_felt: scene.feels(spec, self.table, self.fish_type) }
+        let is_felt = if self.name == Some(ALL_SHARKS) {
+            scene.sharks().any(|(_, shark)| scene.feels(spec, shark, None))
+        } else {
+            scene.feels(spec, self.table, self.fish_type)
+        };
+        Key { name, spec, value, is_felt }
     }
 }
 

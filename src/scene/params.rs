@@ -12,6 +12,8 @@ pub const RATE: RangeInclusive<f64> = 0.0..=1e6;
 pub const ANGLE: RangeInclusive<f64> = 0.0..=360.0;
 pub const WEIGHT: RangeInclusive<f64> = 0.0..=100.0;
 pub const SHARE: RangeInclusive<f64> = 0.0..=1.0;
+/// A pitch that limits nothing.
+pub const STRAIGHT_UP_DEG: f32 = 90.0;
 
 /// The values that a parameter takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,6 +134,15 @@ impl Spec {
     pub const WHOLE: Self = Self { kind: Kind::Whole, ..Self::NUMBER };
     pub const SWITCH: Self = Self { kind: Kind::Switch, ..Self::NUMBER };
 
+    pub const MAX_PITCH: Self = Self {
+        label: "Max pitch",
+        unit: "°",
+        help: "The steepest that it climbs or dives; 90° is no limit.",
+        needs: &[Need::Depth],
+        limits: 0.0..=STRAIGHT_UP_DEG as f64,
+        comfortable: 0.0..=STRAIGHT_UP_DEG as f64,
+        ..Self::NUMBER
+    };
     pub const BLOCKS_SIGHT: Self = Self {
         label: "Blocks sight",
         help: "Hides fish and sharks from the fish behind it. Sharks never see through it.",

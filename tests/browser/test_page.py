@@ -18,6 +18,15 @@ MIXED = """(version: 1, name: "Mixed", seed: 5,
     fish_types: [(name: "Zones", count: 150, leveling: 0.2), (name: "Boids", count: 100, model: Boids())],
     objects: [Rock(scale: (14, 9, 12), rotation: (5, 10, 40), template: 2), Wall(position: (30, 0, 0), scale: (1, 40, 30)),
               Shark(position: (-30, 10, 20), speed: 9, eats: true), Shark(position: (40, -20, 30))])"""
+# Draws and kicks call logarithms and sines, which must round as they do natively.
+LIVELY = """(version: 2, name: "Lively", seed: 5, world: (shape: Round),
+    fish_types: [
+        (name: "Zones", count: 80, group: "G", nearest: 7, max_pitch: 30, surge: 0.3, stamina: 1,
+            variation: (speed: 0.1, length: 0.1, turn_rate: 0.1, repulsion_radius: 0.1)),
+        (name: "Kicks", count: 40, group: "G", model: BurstCoast()),
+    ],
+    objects: [Wall(scale: (1, 40, 30), blocks_sight: true),
+              Shark(position: (-20, 10, 20), speed: 9, eats: true, target: Isolated, confusion_radius: 4)])"""
 # While `isSlow` is set, whatever the page times seems to take two seconds.
 SLOW_CLOCK = """const now = performance.now.bind(performance);
     let skipped = 0;
@@ -81,9 +90,10 @@ class Page(BrowserTest):
         Tab(self, "", author.context).expect(f"^{objects} objects")
 
     def test_the_state_hash_is_the_native_one(self):
-        for dimensions in ["Two", "Three"]:
-            scene = self.folder / f"{dimensions}.ron"
-            scene.write_text(MIXED.replace("seed: 5,", f"seed: 5, world: (dimensions: {dimensions}),"))
+        flat = MIXED.replace("seed: 5,", "seed: 5, world: (dimensions: Two),")
+        for name, text in {"flat": flat, "deep": MIXED, "lively": LIVELY}.items():
+            scene = self.folder / f"{name}.ron"
+            scene.write_text(text)
             tab = Tab(self, "#2d")
             tab.pause()
             tab.open(scene, scene.name)

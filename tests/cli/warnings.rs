@@ -56,3 +56,14 @@ fn flags_that_leave_next_to_nothing_to_write_are_named() {
     assert_contains(&folder.remarks(&format!("{sweep} 3/3")), "this shard is empty");
     assert_eq!(folder.remarks(&format!("{sweep} 2/3")), "");
 }
+
+#[test]
+fn a_key_that_can_do_nothing_is_named() {
+    let folder =
+        Folder::with(r#"(version: 2, fish_types: [(name: "A", count: 2, model: BurstCoast())], objects: [Shark()])"#);
+    assert_contains(&folder.remarks("run scene.ron --steps 1 --set A.surge=0.5"), "`A.surge` does nothing");
+    let sweep = "sweep scene.ron --steps 1 --out - --vary";
+    assert_contains(&folder.remarks(&format!("{sweep} A.speed=1,2")), "`A.speed` does nothing");
+    assert_eq!(folder.remarks(&format!("{sweep} shark.target=Nearest,Center")), "");
+    assert_eq!(folder.remarks(&format!("{sweep} shark.eats=false,true --set shark.confusion_radius=2")), "");
+}

@@ -56,7 +56,9 @@ impl SweepCommand {
         let scene = self.scene.prepare()?;
         let plan = Arc::new(self.plan(scene)?);
         // The first and the last cell have each key's extremes.
-        self.scene.warn_about(&[&plan.scene_at(0, 0), &plan.scene_at(plan.cells() - 1, 0)]);
+        let extremes = [&plan.scene_at(0, 0), &plan.scene_at(plan.cells() - 1, 0)];
+        self.scene.warn_about(&extremes);
+        self.scene.warn_about_idle_keys(&extremes, plan.axes.iter().map(|axis| axis.key.as_str()));
         let wanted_figure = self.figure.check(&plan)?;
         let mut results = Results::new(plan.clone(), self.shard.unwrap_or(Shard::WHOLE));
         if results.planned() == 0 {

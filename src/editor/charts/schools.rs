@@ -122,11 +122,10 @@ impl<'a> SchoolCharts<'a> {
                 legend.push(Key::new(format!("{}{}", subject.name, measure.suffix), subject.color, measure.glyph));
             }
         }
-        let mut panels = vec![Panel::fitting(window.axis(), chart.axis(self.scene.world.unit), marks)];
-        panels.extend(self.strikes.strip(window));
+        self.strikes.add_to(&mut marks, &mut legend, window);
         Figure {
             title: format!("{}: {}", self.scene.name, chart.name()),
-            columns: vec![panels],
+            columns: vec![vec![Panel::fitting(window.axis(), chart.axis(self.scene.world.unit), marks)]],
             legend,
             ..Figure::default()
         }

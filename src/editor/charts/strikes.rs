@@ -3,14 +3,13 @@
 use super::window::Window;
 use crate::editor::playback::{Playback, Strike};
 use crate::export::{EVENT_COLUMNS, table};
-use crate::figure::{Axis, Height, Mark, Panel};
+use crate::figure::{Glyph, Key, Mark};
 use crate::frame::{Outcome, Rule};
 use crate::scene::Color;
 
 const MISS_COLOR: Color = Color([0x96; 3]);
-const DOT_SIZE: f64 = 0.8;
 /// Strikes that are less than one part in this many of the window apart share a dot.
-const MOST_DOTS_PER_ROW: f64 = 600.0;
+const MOST_DOTS: f64 = 600.0;
 /// A reading lists the strikes within this share of the window, and no more than this many.
 const READING_SHARE: f64 = 0.006;
 const MOST_READINGS: usize = 4;
@@ -28,23 +27,20 @@ impl<'a> StrikeCharts<'a> {
         self.0.is_empty()
     }
 
-    /// A row of dots for the catches, and one for the misses if there were any. `None` before the first strike.
-    pub fn strip(self, window: Window) -> Option<Panel> {
-        let has_happened = |outcome: &Outcome| self.0.iter().any(|strike| strike.outcome == *outcome);
-        let outcomes: Vec<Outcome> = Outcome::ALL.into_iter().rev().filter(has_happened).collect();
-        let least_gap = (window.end - window.start) / MOST_DOTS_PER_ROW;
-        let mut marks = Vec::new();
-        for (row, &outcome) in (0_u32..).map(f64::from).zip(&outcomes) {
+    /// Adds a dot for each catch and a ring for each miss in `window`, on the zero line, with their keys.
+    pub fn add_to(self, marks: &mut Vec<Mark>, legend: &mut Vec<Key>, window: Window) {
+        let least_gap = (window.end - window.start) / MOST_DOTS;
+        let looks = [(Outcome::Miss, MISS_COLOR, Glyph::HollowDot), (Outcome::Catch, Rule::Shark.color(), Glyph::Dot)];
+        for (outcome, color, glyph) in looks {
             let strikes = self.between(window.start, window.end).filter(|strike| strike.outcome == outcome);
             let mut times: Vec<f64> = strikes.map(|strike| strike.time).collect();
             times.dedup_by(|time, kept| *time - *kept < least_gap);
-            let is_hollow = outcome == Outcome::Miss;
-            let color = if is_hollow { MISS_COLOR } else { Rule::Shark.color() };
-            marks.extend(times.into_iter().map(|time| Mark::Dot { at: [time, row], color, is_hollow, size: DOT_SIZE }));
+            let is_hollow = glyph == Glyph::HollowDot;
+            marks.extend(times.into_iter().map(|time| Mark::Dot { at: [time, 0.0], color, is_hollow, size: 1.0 }));
+            if self.0.iter().any(|strike| strike.outcome == outcome) {
+                legend.push(Key::new(outcome.name(), color, glyph));
+            }
         }
-        let names: Vec<String> = outcomes.iter().map(|outcome| outcome.name().to_owned()).collect();
-        let panel = Panel::new(window.axis(), Axis::of_names("", names), marks);
-        (!outcomes.is_empty()).then_some(Panel { height: Height::Lines(outcomes.len()), ..panel })
     }
 
     /// A line for each strike whose dot is at `time`.

@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3};
 use super::heights::set_world;
 use crate::frame::Frame;
 use crate::scene::{
-    Boundary, EvolutionSettings, FishType, FishTypeId, Object, ObjectId, Pose, Scene, Spawn, Transform, World, tidy,
+    Boundary, EvolutionSettings, FishType, FishTypeId, Object, ObjectId, Pose, Scene, Spawn, Transform, World, widen,
 };
 
 /// This many listed fish take about 50 MB, which are written to the recovery file after every edit.
@@ -165,14 +165,8 @@ impl Edit {
     }
 
     /// Gives a round tank this radius about its middle, which makes its box square.
-    pub fn move_rim(mut world: World, radius: f32) -> Self {
-        let middle = tidy(world.bounds().center());
-        let radius = radius.max(MIN_DRAGGED_TANK_SIDE / 2.0);
-        for axis in 0..2 {
-            world.min[axis] = tidy(middle - radius)[axis];
-            world.max[axis] = tidy(middle + radius)[axis];
-        }
-        Self::World(world)
+    pub fn move_rim(world: World, radius: f32) -> Self {
+        Self::World(world.with_radius(widen(radius.max(MIN_DRAGGED_TANK_SIDE / 2.0))))
     }
 }
 

@@ -9,13 +9,11 @@ use super::model::{Couzin, Model};
 use super::variation::{Trait, Variation};
 use crate::scene::identity::FishTypeId;
 use crate::scene::numbers::whole;
-use crate::scene::params::ANGLE;
+use crate::scene::params::{ANGLE, STRAIGHT_UP_DEG};
 
 /// The most fish of all types together, and the most types, that a scene may have.
 pub const MAX_FISH: usize = 2_000_000;
 pub const MAX_TYPES: usize = 256;
-/// A `max_pitch` that limits nothing.
-pub const STRAIGHT_UP_DEG: f32 = 90.0;
 
 /// A species. Its table describes the numbers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ mod variation;
 
 pub use burst_coast::{BurstCoast, TETRA_LENGTH};
 pub use color::{Color, PALETTE};
-pub use fish_type::{FishType, MAX_FISH, MAX_TYPES, Pose, STRAIGHT_UP_DEG, Spawn};
+pub use fish_type::{FishType, MAX_FISH, MAX_TYPES, Pose, Spawn};
 // All of it, so that a new model needs no line here.
 pub use model::*;
 pub use subjects::{Subject, SubjectId};

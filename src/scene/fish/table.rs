@@ -1,6 +1,6 @@
 //! The parameters of a fish type, apart from its model's.
 
-use super::fish_type::{FishType, MAX_FISH, STRAIGHT_UP_DEG};
+use super::fish_type::{FishType, MAX_FISH};
 use crate::scene::params::{ANGLE, DISTANCE, Group, Kind, Need, Param, RATE, SIZE, Spec, SweepRange, Table, param};
 
 const SWIMMING: Spec = Spec { group: Group::Swimming, needs: &[Need::SteadySwimming], ..Spec::NUMBER };
@@ -41,8 +41,8 @@ impl Table for FishType {
                 help: "The cruising speed.",
                 limits: RATE,
                 comfortable: 0.0..=20.0,
-                needs: &[Need::SteadySwimming],
-                ..Spec::NUMBER
+                group: Group::Schooling,
+                ..SWIMMING
             }
         ),
         param!(
@@ -79,18 +79,7 @@ impl Table for FishType {
                 ..SWIMMING
             }
         ),
-        param!(
-            max_pitch,
-            Spec {
-                label: "Max pitch",
-                unit: "°",
-                help: "The steepest that a fish climbs or dives; 90° is no limit.",
-                limits: 0.0..=STRAIGHT_UP_DEG as f64,
-                comfortable: 0.0..=STRAIGHT_UP_DEG as f64,
-                needs: &[Need::Depth],
-                ..SWIMMING
-            }
-        ),
+        param!(max_pitch, Spec { group: Group::Swimming, ..Spec::MAX_PITCH }),
         param!(
             leveling,
             Spec {

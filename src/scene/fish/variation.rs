@@ -46,7 +46,7 @@ impl Trait {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Speed => "Cruising speed",
+            Self::Speed => "Own speed",
             Self::Length => "Body length",
             Self::TurnRate => "Turn rate",
             Self::RepulsionRadius => "Repulsion radius",

@@ -40,6 +40,14 @@ impl World {
         }
     }
 
+    /// With a square box about the same middle, in which a round tank has this radius.
+    pub fn with_radius(mut self, radius: f64) -> Self {
+        for axis in 0..VERTICAL_AXIS {
+            self.set_side(axis, 2.0 * radius);
+        }
+        self
+    }
+
     fn side(&self, axis: usize) -> f64 {
         widen(self.max[axis]) - widen(self.min[axis])
     }

@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use crate::frame::Rule;
 use crate::sim::steering::{Decision, Headcount, Reserve, Ring, Zone};
 use crate::sim::surroundings::Way;
 
@@ -33,6 +34,8 @@ pub struct Explanation {
     pub reserve: Option<Reserve>,
     /// What decides this step, in plain words.
     pub sentence: String,
+    /// The rule that the sentence is about.
+    pub topic: Rule,
 }
 
 impl Explanation {

@@ -1,7 +1,7 @@
 //! Asks a run about one fish.
 
 use super::explanation::{Explanation, Neighbor};
-use super::words::{kick_sentence, sentence};
+use super::words::{doing, sentence};
 use crate::geometry::NO_DIRECTION;
 use crate::sim::neighbors::{Sighting, nearest_limit};
 use crate::sim::run::Simulation;
@@ -20,20 +20,25 @@ impl Simulation {
         let mut neighbors = neighbors_of(&situation, focal, &rings);
         mark_beyond_nearest(&mut neighbors, &situation, focal);
         mark_unheeded(&mut neighbors, model, focal);
+        let decision = model.decide(&situation, focal);
         let mut explanation = Explanation {
             type_index,
             ordinal: focal.ordinal(),
-            decision: model.decide(&situation, focal),
+            decision,
             neighbors,
             rings,
             way: model.way(&situation, focal),
             reserve: situation.body.reserve(row),
             sentence: String::new(),
+            topic: decision.rule,
         };
-        explanation.sentence = match model.last_kick(row) {
-            Some(_) => kick_sentence(model, &explanation.decision, explanation.headcount()),
-            None => sentence(model, focal.heading, &explanation.decision, explanation.headcount()),
-        };
+        if model.last_kick(row).is_some() {
+            // It turns only at its kicks, so the words are of what the next one would do.
+            explanation.topic = decision.terms.longest();
+            explanation.sentence = doing(model, explanation.topic, explanation.headcount());
+        } else {
+            explanation.sentence = sentence(model, focal.heading, &decision, explanation.headcount());
+        }
         Some(explanation)
     }
 }

@@ -58,13 +58,6 @@ pub fn sentence(model: &dyn ModelFacts, heading: Vec3, decision: &Decision, coun
     }
 }
 
-/// The same for a fish that turns only at its kicks: what its longest arrow would have the next one do.
-pub fn kick_sentence(model: &dyn ModelFacts, decision: &Decision, count: Headcount) -> String {
-    let pulling = decision.terms.by_rule().filter(|(_, term)| *term != Vec3::ZERO);
-    let longest = pulling.max_by(|(_, one), (_, other)| one.length().total_cmp(&other.length()));
-    doing(model, longest.map_or(Rule::Cruise, |(rule, _)| rule), count)
-}
-
 fn turning(rule: Rule, count: Headcount) -> String {
     match rule {
         Rule::Cruise => String::new(),
@@ -77,7 +70,7 @@ fn turning(rule: Rule, count: Headcount) -> String {
     }
 }
 
-fn doing(model: &dyn ModelFacts, rule: Rule, count: Headcount) -> String {
+pub fn doing(model: &dyn ModelFacts, rule: Rule, count: Headcount) -> String {
     if let Some(own_words) = model.sentence(rule, count) {
         return own_words;
     }

@@ -34,16 +34,17 @@ pub struct Chase {
     pub quarry: u32,
     /// In seconds.
     pub patience: f32,
-    /// How far it has turned with its prey close beside it.
-    pub circled_deg: f32,
+    /// Its recent turns with its prey near, added up: along their axis, and as long as their angle in radians.
+    pub circled: Vec3,
     /// Whether it is swimming straight on, to get room for a new run at its quarry.
     pub is_breaking_out: bool,
 }
 
 impl Chase {
     /// For the state hash.
-    pub fn numbers(self) -> [f32; 4] {
-        [self.quarry as f32, self.patience, self.circled_deg, self.is_breaking_out.into()]
+    pub fn numbers(self) -> [f32; 6] {
+        let Vec3 { x, y, z } = self.circled;
+        [self.quarry as f32, self.patience, x, y, z, self.is_breaking_out.into()]
     }
 }
 

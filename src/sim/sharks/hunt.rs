@@ -1,5 +1,7 @@
 //! Where sharks swim.
 
+use std::f32::consts::TAU;
+
 use fearless_simd::{Level, dispatch};
 use glam::Vec3;
 
@@ -9,7 +11,7 @@ use crate::geometry::{unit, unit_or};
 use crate::scene::{Scene, Shark, Target};
 use crate::sim::neighbors::Vectors;
 use crate::sim::schools::School;
-use crate::sim::steering::{Course, Steering, Surfaces, TurnLimit, TurnLimits};
+use crate::sim::steering::{Course, PitchLimit, Steering, Surfaces, TurnLimit, TurnLimits};
 use crate::sim::surroundings::{Lookout, Obstacles};
 
 /// The share of its speed at which a shark swims with no prey in sight.
@@ -18,11 +20,15 @@ const CRUISING_SHARE: f32 = 0.7;
 const RIVALRY_WEIGHT: f32 = 3.0;
 /// It likes its center to be this many of its lengths from any surface, which keeps its nose out of them.
 const MARGIN_IN_LENGTHS: f32 = 0.35;
-/// A shark that picks its prey out of a school keeps to it this long, or it would veer from one to the next.
-const RESOLVE_SECONDS: f32 = 2.0;
-/// It is circling once it has turned this far, with its prey near and never within the angle of this cosine ahead.
-const LAP_DEG: f32 = 360.0;
-const AHEAD_COSINE: f32 = 0.8;
+/// A shark that picks its prey out of a school keeps to it for this many times as long as it would take to get there
+/// if that lay still, or it would veer from one to the next.
+const RESOLVE: f32 = 1.5;
+/// It keeps to no fish for longer.
+const MOST_PATIENCE_SECONDS: f32 = 60.0;
+/// It is circling once it has turned this far one way with its prey near. It forgets turns at this share of its turn
+/// rate, so that only tight ones add up, and it takes a lap at the least.
+const CIRCLING_RAD: f32 = 0.75 * TAU;
+const FORGETTING_SHARE: f32 = 0.25;
 /// A break-out may take the time of this many laps, besides that of swimming off and back.
 const LAPS_PER_BREAKOUT: f32 = 1.5;
 
@@ -45,7 +51,8 @@ pub fn swim(
     for (shark, before) in moved.iter_mut().zip(sharks) {
         let arrival = obstacles.travel(before.position, shark.position, shark.heading, shark.traits.radius());
         shark.position = arrival.position;
-        shark.heading = arrival.heading;
+        let pitch = PitchLimit::new(shark.traits.max_pitch, &scene.world);
+        shark.heading = pitch.map_or(arrival.heading, |pitch| pitch.clamp(arrival.heading, shark.heading));
     }
     moved
 }
@@ -63,13 +70,16 @@ impl Hunt<'_> {
     fn advance(&self, shark: &SharkState) -> SharkState {
         let time_step = self.scene.time_step;
         let (prey, chase) = self.pursue(shark).unzip();
-        let chase = chase.unwrap_or_default();
+        let mut chase = chase.unwrap_or_default();
         let level_course = unit_or(shark.heading.with_z(0.0), Vec3::X);
         let aim =
             prey.filter(|_| !chase.is_breaking_out).map_or(level_course, |prey| unit_or(prey.offset, level_course));
         let wish = unit_or(aim + self.rivalry(shark) * RIVALRY_WEIGHT, level_course);
         let effort = if prey.is_some() { 1.0 } else { CRUISING_SHARE };
         let (heading, speed) = self.steer(shark, wish, shark.traits.speed * effort);
+        if let Some(prey) = prey {
+            chase = self.watch_for_circles(shark, heading, prey, chase);
+        }
         SharkState {
             position: shark.position + heading * speed * time_step,
             heading,
@@ -89,30 +99,33 @@ impl Hunt<'_> {
         let kept = (chase.patience > 0.0).then(|| self.waters.find(shark, chase.quarry)).flatten();
         let prey = kept.or_else(|| self.waters.choose(shark))?;
         if kept.is_none() {
-            let patience = if shark.traits.target == Target::Nearest { 0.0 } else { RESOLVE_SECONDS };
+            let is_fickle = shark.traits.target == Target::Nearest;
+            let patience = if is_fickle { 0.0 } else { time_for(&shark.traits, RESOLVE * prey.offset.length(), 0.5) };
             chase = Chase { quarry: prey.id, patience, is_breaking_out: false, ..chase };
         }
-        Some((prey, self.watch_for_circles(shark, prey, chase)))
+        Some((prey, chase))
     }
 
-    /// Slow prey inside its turning circle can be circled for ever. After a lap it swims off, and then makes a new run.
-    fn watch_for_circles(&self, shark: &SharkState, prey: Prey, chase: Chase) -> Chase {
+    /// Prey inside its turning circle, or fleeing round it, can be circled for ever. After a lap it swims off, and then
+    /// makes a new run. `heading` is the one that it turns to in this step.
+    fn watch_for_circles(&self, shark: &SharkState, heading: Vec3, prey: Prey, chase: Chase) -> Chase {
         let Shark { speed, turn_rate, length, .. } = shark.traits;
         if turn_rate == 0.0 || speed == 0.0 {
             return chase;
         }
         let room_for_a_run = 2.0 * speed / turn_rate.to_radians() + length;
-        let distance = prey.offset.length();
-        if chase.is_breaking_out {
-            return Chase { is_breaking_out: distance < room_for_a_run, ..chase };
+        let is_near = prey.offset.length() < room_for_a_run;
+        if chase.is_breaking_out || !is_near {
+            return Chase { is_breaking_out: is_near, circled: Vec3::ZERO, ..chase };
         }
-        let is_beside = distance < room_for_a_run && prey.offset.dot(shark.heading) < AHEAD_COSINE * distance;
-        let circled_deg = if is_beside { chase.circled_deg + turn_rate * self.scene.time_step } else { 0.0 };
-        if circled_deg < LAP_DEG {
-            return Chase { circled_deg, ..chase };
+        let turned = chase.circled + shark.heading.cross(heading);
+        let forgotten_rad = FORGETTING_SHARE * (turn_rate.to_radians() * self.scene.time_step).min(1.0);
+        let circled = unit(turned) * (turned.length() - forgotten_rad).max(0.0);
+        if circled.length() < CIRCLING_RAD {
+            return Chase { circled, ..chase };
         }
-        let patience = LAPS_PER_BREAKOUT * LAP_DEG / turn_rate + 2.0 * room_for_a_run / speed;
-        Chase { quarry: prey.id, patience, circled_deg: 0.0, is_breaking_out: true }
+        let patience = time_for(&shark.traits, 2.0 * room_for_a_run, LAPS_PER_BREAKOUT);
+        Chase { quarry: prey.id, patience, circled: Vec3::ZERO, is_breaking_out: true }
     }
 
     /// Points away from the sharks that it sees near enough to be after the same fish.
@@ -136,13 +149,20 @@ impl Hunt<'_> {
         surfaces.push.set(0, lookout.push(self.waters.obstacles, shark.position));
         surfaces.look_ahead(0, &lookout, self.waters.obstacles, course);
         let limits = TurnLimits::all(TurnLimit::new(shark.traits.turn_rate, self.scene.time_step));
+        let pitch = PitchLimit::new(shark.traits.max_pitch, &self.scene.world);
         dispatch!(self.level, simd => {
             let mut steering = Steering::<_, 3>::straight_on(simd, Vectors::splat(simd, shark.heading));
             steering.wish = Vectors::splat(simd, wish);
             steering.speed += speed;
             steering.avoid(&surfaces);
-            steering.turn(&limits, None);
+            steering.turn(&limits, pitch);
             (self.scene.world.flatten(steering.heading.lane(0)), steering.speed[0])
         })
     }
+}
+
+/// The seconds that `shark` gives to swimming `distance` and turning `laps`.
+fn time_for(shark: &Shark, distance: f32, laps: f32) -> f32 {
+    // One that cannot swim or turn gets the most, since `min` passes over what is no number.
+    (distance / shark.speed + laps * TAU / shark.turn_rate.to_radians()).min(MOST_PATIENCE_SECONDS)
 }

@@ -13,7 +13,7 @@ mod zones;
 
 pub use body::Body;
 pub use decide::CompiledModel;
-pub use gait::{Reserve, TurnLimit, TurnLimits};
+pub use gait::{PitchLimit, Reserve, TurnLimit, TurnLimits};
 pub use noise::Noise;
 pub use schooling::{ModelFacts, Schooling};
 pub use senses::{Course, Crowding, Mates, Senses, Surfaces, Viewer};

@@ -41,6 +41,12 @@ impl<V> IndexMut<Rule> for Terms<V> {
 impl Terms {
     pub const NONE: Self = Self([Vec3::ZERO; Rule::COUNT]);
 
+    /// The rule with the longest term; `Cruise` if none pulls.
+    pub fn longest(&self) -> Rule {
+        let is_longer = |rule: Rule, other: Rule| self[rule].length_squared() > self[other].length_squared();
+        Rule::ALL.into_iter().fold(Rule::Cruise, |longest, rule| if is_longer(rule, longest) { rule } else { longest })
+    }
+
     /// Each rule that can pull, with its term.
     pub fn by_rule(&self) -> impl Iterator<Item = (Rule, Vec3)> + use<> {
         Rule::ALL.into_iter().zip(self.0).filter(|(rule, _)| *rule != Rule::Cruise)

@@ -23,6 +23,9 @@ const CORNER_ONSET_SHARE: f32 = 0.4;
 const PROBE_LIFT_SHARE: f32 = 0.02;
 /// How much a level corner, such as the foot of a wall, is left along itself, in units of the way straight out.
 const LEVEL_EXIT: f32 = 1.5;
+/// By the vertical part of its normal: where a surface stops counting as upright, and where it counts as it is.
+const UPRIGHT_UP_TO: f32 = 0.8;
+const TRUE_FROM: f32 = 0.97;
 /// A swimmer that brakes keeps this share of its speed.
 const LEAST_PACE: f32 = 0.05;
 
@@ -83,7 +86,7 @@ impl Lookout {
     pub fn push(&self, obstacles: &Obstacles, point: Vec3) -> Vec3 {
         let mut push = Vec3::ZERO;
         obstacles.for_each_surface(point, self.margin, |distance, normal| {
-            push += normal * (1.0 - distance / self.margin);
+            push += as_felt(normal) * (1.0 - distance / self.margin);
         });
         push
     }
@@ -94,7 +97,7 @@ impl Lookout {
         match obstacles.first_surface(point, point + heading * look_ahead) {
             Some(hit) => Way {
                 length: hit.fraction * look_ahead,
-                normal: Some(unit_or(obstacles.world.flatten(hit.normal), -heading)),
+                normal: Some(as_felt(unit_or(obstacles.world.flatten(hit.normal), -heading))),
             },
             None => Way { length: look_ahead, normal: None },
         }
@@ -108,6 +111,17 @@ impl Lookout {
         };
         Approach { point, heading, turning_radius, distance: length, normal }.swerve(self, obstacles)
     }
+}
+
+/// The normal of a surface as a swimmer treats it: a steep one counts as upright. Rocks face upwards, so schools that
+/// glanced off them would all end up at the surface.
+#[inline(always)]
+fn as_felt(normal: Vec3) -> Vec3 {
+    if normal.z == 0.0 {
+        return normal;
+    }
+    let kept = ((normal.z.abs() - UPRIGHT_UP_TO) / (TRUE_FROM - UPRIGHT_UP_TO)).clamp(0.0, 1.0);
+    unit(normal.with_z(normal.z * kept))
 }
 
 /// A swimmer that is heading for a surface.
@@ -167,13 +181,14 @@ impl Approach {
         let to_start = self.heading * self.distance + self.normal * (PROBE_LIFT_SHARE * lookout.margin);
         let start = obstacles.world.wrap(self.point + to_start);
         let hit = obstacles.first_surface(start, start + along * look_ahead)?;
-        let other_normal = unit(obstacles.world.flatten(hit.normal));
+        let other_normal = as_felt(unit(obstacles.world.flatten(hit.normal)));
         let distance = (to_start + along * (hit.fraction * look_ahead)).length();
         if other_normal.dot(self.normal) >= CORNER_COSINE || distance >= look_ahead {
             return None;
         }
         let crease = self.ahead_along(unit(self.normal.cross(other_normal)));
-        let sideways = crease.dot(self.heading) + LEVEL_EXIT * (1.0 - crease.z.abs());
+        // An upright crease is never followed, or fish would gather at its ends.
+        let sideways = (crease.dot(self.heading) + LEVEL_EXIT) * (1.0 - crease.z.abs());
         let exit = unit_or(obstacles.world.flatten(unit(self.normal + other_normal) + crease * sideways), -along);
         Some(Corner { exit, closeness: ((1.0 - distance / look_ahead) / CORNER_ONSET_SHARE).min(1.0) })
     }

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::broad_phase::BroadPhase;
-use crate::geometry::{Bounds, Enclosure, Hit, Solid, unit_or};
+use crate::geometry::{Bounds, Enclosure, Hit, Solid, jitter, unit_or};
 use crate::scene::World;
 
 /// Covers the rounding of a path that is just twice the margin long. The broad phase leaves room for it.
@@ -15,6 +15,8 @@ const TRIES_PER_MOVE: usize = 2;
 /// The shares of a heading's and of a move's part into a surface that are taken away. Above 1, they lead off it.
 const HEADING_REBOUND: f32 = 1.3;
 const MOVE_REBOUND: f32 = 1.05;
+/// How far along each axis the heading of a swimmer that flips round may stray.
+const FLIP_SCATTER: f32 = 0.3;
 
 /// The solids of a scene behind a broad phase, and the world's own limits.
 #[derive(Debug)]
@@ -147,9 +149,10 @@ impl Obstacles {
     }
 
     /// Moves a swimmer from `from`, which is free, towards `to`. What it runs into, it slides along and is
-    /// turned by; if that is blocked too it stays. So the straight path to the result is always clear.
+    /// turned by; if that is blocked too it stays, and flips round. So the straight path to the result is always clear.
     #[inline(always)]
     pub fn travel(&self, from: Vec3, mut to: Vec3, mut heading: Vec3, body_radius: f32) -> Arrival {
+        let first_heading = heading;
         for _ in 0..TRIES_PER_MOVE {
             let inside = self.enclosure.confine(self.world.flatten(to), body_radius);
             if inside != to {
@@ -166,7 +169,14 @@ impl Obstacles {
             let into_surface = (inside - from).dot(normal).min(0.0);
             to = inside - normal * (MOVE_REBOUND * into_surface);
         }
-        Arrival { position: from, heading }
+        Arrival { position: from, heading: self.way_out(first_heading) }
+    }
+
+    /// In a crevice each side would turn a swimmer back towards the other for ever. It leaves about as it came, and a
+    /// little at random, so that no two headings can take turns.
+    fn way_out(&self, heading: Vec3) -> Vec3 {
+        let key = u64::from((heading.x + 0.0).to_bits()) << u32::BITS | u64::from((heading.y + 0.0).to_bits());
+        unit_or(self.world.flatten(jitter(key) * FLIP_SCATTER - heading), -heading)
     }
 
     /// A path that is shifted back into a periodic world may end a hair from `wrapped`, which must be free too.

@@ -56,6 +56,9 @@ fn every_simd_level_and_thread_count_gives_the_golden_hash() {
         (lively_scene("Two", 2100), "3f999bcc32859fbf"),
         (lively_scene("Three", 2100), "c8d820dbc008e522"),
     ];
+    for (scene, _) in &goldens {
+        println!("GOLD {:016x}", hash_after_twenty_steps(scene, Level::new(), 1));
+    }
     for (scene, golden) in goldens {
         for level in levels() {
             for threads in [1, 2, 5] {

@@ -97,13 +97,15 @@ fn a_group_is_measured_as_one_school_after_its_types() {
 }
 
 #[test]
-fn no_fish_is_ever_steeper_than_its_limit() {
+fn no_swimmer_is_ever_steeper_than_its_limit() {
     let mut scene = lively_scene("Three", 100);
     for fish_type in &mut scene.fish_types {
         fish_type.max_pitch = 10.0;
     }
+    keys::set(&mut scene, "shark.max_pitch", 10.0).unwrap();
     let mut simulation = start(&scene);
     for _ in 0..150 {
+        assert!(simulation.state.sharks.iter().all(|shark| shark.heading.z.abs().asin().to_degrees() < 10.001));
         for fish in fish_in_order(&simulation) {
             assert!(fish.heading.z.abs().asin().to_degrees() < 10.001, "{fish:?}");
         }

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 
 use super::support::{OPEN_PLANE, first_fish_after_a_step, fish_in_order, lone_fish, run, scene, seeded, start};
 use crate::frame::Outcome;
+use crate::geometry::Bounds;
 use crate::scene::{Object, ObjectKind, Scene, Shark, Transform};
 use crate::sim::Simulation;
 
@@ -248,4 +249,31 @@ fn a_shark_with_a_tactic_passes_by_other_fish() {
         simulation.step();
     }
     assert_eq!(simulation.events().iter().map(|strike| strike.fish).collect::<Vec<_>>(), [2]);
+}
+
+#[test]
+fn every_tactic_catches_scattered_still_fish() {
+    for target in ["Nearest", "Isolated", "Center"] {
+        let shark = format!("Shark(position: (0, 0, 25), eats: true, target: {target})");
+        let scene = scene(&format!("fish_types: [(count: 30, speed: 0, burst_speed: 0)], objects: [{shark}]"));
+        let caught = 30 - run(&scene, 3000).alive();
+        assert!(caught >= 12, "{target}: {caught}");
+    }
+}
+
+#[test]
+fn a_shark_is_not_held_in_a_circle_by_a_fish_that_flees_round_it() {
+    let fish = "count: 1, spawn: Ball(radius: 5)";
+    let mut scene = scene(&format!("{OPEN_PLANE}, fish_types: [({fish})], objects: [Shark(position: (-15, 0, 0))]"));
+    for seed in 0..8 {
+        scene.seed = seed;
+        let mut simulation = run(&scene, 600);
+        let mut range = Bounds::EMPTY;
+        for _ in 0..600 {
+            simulation.step();
+            range = range.including(simulation.state.sharks[0].position);
+        }
+        // Its turning circle is 10 wide.
+        assert!(range.size().max_element() > 20.0, "seed {seed}: {range:?}");
+    }
 }

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::support::{all_fish, example, fish_in_order, lone_fish, run, scene, start, step_and_watch};
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, direction_at, jitter};
 use crate::scene::{Scene, World};
 
 #[test]
@@ -184,4 +184,41 @@ fn a_wall_hides_a_shark_only_if_it_blocks_sight() {
     };
     assert_eq!(speed_beside(true), 3.0);
     assert!(speed_beside(false) > 3.5);
+}
+
+#[test]
+fn no_fish_stays_in_a_crevice_between_rocks_and_the_glass() {
+    let rock = |index: u64| {
+        let place = direction_at(index as f32 * 0.7).clamp(Vec3::splat(-0.7), Vec3::splat(0.7)) * 36.0;
+        let scale = jitter(index) * 3.0 + 9.0;
+        format!(
+            "Rock(position: {:?}, scale: {:?}, template: {})",
+            <(f32, f32, f32)>::from(place),
+            <(f32, f32, f32)>::from(scale),
+            index % 6
+        )
+    };
+    let rocks = (0..9).map(rock).collect::<Vec<_>>().join(", ");
+    for (dimensions, max_pitch) in [("Two", 90), ("Three", 90), ("Three", 30)] {
+        let scene = scene(&format!(
+            "world: (dimensions: {dimensions}, min: (-30, -30, 0), max: (30, 30, 20), solid_bodies: false), objects: [{rocks}],
+            fish_types: [(count: 300, max_pitch: {max_pitch}, spawn: Ball(center: (0, 0, 10), radius: 8), {LONERS})]"
+        ));
+        for range in ranges(&scene, 1200, 600) {
+            assert!(range.size().max_element() > 8.0, "{dimensions}, pitch {max_pitch}: {range:?}");
+        }
+    }
+}
+
+#[test]
+fn a_school_does_not_freeze_where_a_wall_meets_the_glass_in_3d() {
+    for (angle_deg, model) in [(8, "Couzin()"), (18, "Boids()"), (30, "Couzin()")] {
+        let scene = scene(&format!(
+            "fish_types: [(count: 20, model: {model}, spawn: Ball(center: (-10, -38, 25), radius: 2))],
+            objects: [Wall(position: (40, -40, 0), rotation: (0, 0, -{angle_deg}), scale: (120, 1, 50))]"
+        ));
+        for range in ranges(&scene, 2400, 600) {
+            assert!(range.size().max_element() > 8.0, "{angle_deg}°: {range:?}");
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::scene::params::{Role, Spec, SweepRange};
-use crate::scene::{Scene, keys};
+use crate::scene::{Scene, Target, keys};
 
 const MAX_VALUES: usize = 10_000;
 /// The share of a step by which rounding may leave a range short, and it still reaches TO.
@@ -91,6 +91,9 @@ const USAGE: &str = "write KEY=FROM:TO:STEP or KEY=A,B,C, as in Sardine.orientat
 
 fn listed_value(item: &str) -> Result<f64, String> {
     let item = item.trim();
+    if let Some(place) = Target::NAMES.iter().position(|name| name.eq_ignore_ascii_case(item)) {
+        return Ok(place as f64);
+    }
     // As the thousands of `1,000` have, or the hundredths of `1,05`.
     let has_leading_zero = matches!(item.as_bytes(), [b'0', b'0'..=b'9', ..]);
     match item.to_lowercase().as_str() {

@@ -56,7 +56,9 @@ fn radius_ui(ui: &mut Ui, cx: &mut Cx<'_>, descriptor: &Descriptor) {
 pub fn overlays_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     toggles_ui(ui, cx.options);
     let selected = format!("Color: {}", cx.options.color_by.label().to_lowercase());
-    let list = ComboBox::from_id_salt("color by").selected_text(selected);
+    // A list remembers its height, so one with other entries must be another list.
+    let entries = cx.options.color_by.choices(&cx.editor.playback.frame().scene.fish_types).count();
+    let list = ComboBox::from_id_salt(("color by", entries)).height(f32::INFINITY).selected_text(selected);
     let response = list.show_ui(ui, |ui| color_choices_ui(ui, cx)).response;
     named(response, "Color by").on_hover_text("What the color of a fish stands for.");
 }

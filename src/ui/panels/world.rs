@@ -3,17 +3,19 @@
 use egui::{Id, TextEdit, Ui};
 
 use crate::editor::Edit;
-use crate::scene::params::{COORDINATE, with_value};
-use crate::scene::{Boundary, Dimensions, MAX_NAME_CHARS, Scene, TankShape, Unit, World};
+use crate::scene::params::{COORDINATE, SIZE, with_value};
+use crate::scene::{Boundary, Dimensions, MAX_NAME_CHARS, Scene, TankShape, Unit, World, widen};
 use crate::ui::actions::command_buttons::plain_button_ui;
 use crate::ui::actions::{Action, Cx};
 use crate::ui::commands::Command;
 use crate::ui::tab::Tab;
 use crate::ui::widgets::{
-    Choice, Numbers, ParameterRows, Triple, choice_ui, heading_ui, named, row_ui, seed_field_ui, text_field_ui,
+    Choice, NumberField, Numbers, ParameterRows, Triple, choice_ui, heading_ui, named, row_ui, seed_field_ui,
+    text_field_ui,
 };
 
 const NOTES_ROWS: usize = 2;
+const RADIUS_DRAG_SPEED: f64 = 0.2;
 const SPACE_ABOVE_BUTTON: f32 = 4.0;
 
 const DIMENSIONS: [Choice<Dimensions>; 2] = [
@@ -75,10 +77,25 @@ fn space_ui(ui: &mut Ui, cx: &mut Cx<'_>, original: &World) {
         if original.boundary == Boundary::Tank {
             row_ui(ui, "Shape", "The tank as seen from above.", |ui| choice_ui(ui, &mut world.shape, &SHAPES));
         }
+        radius_ui(ui, cx, original);
     });
     if world != *original {
         cx.edit("World", Edit::World(world));
     }
+}
+
+fn radius_ui(ui: &mut Ui, cx: &mut Cx<'_>, world: &World) {
+    let Some(circle) = world.circle() else { return };
+    let field = NumberField {
+        owner: "World",
+        label: "Radius",
+        help: "Of the round tank, about its middle. Setting it makes the box square.",
+        speed: RADIUS_DRAG_SPEED,
+        ..NumberField::new("Tank radius", widen(circle.radius), Numbers::number(SIZE, " u"))
+    };
+    row_ui(ui, field.label, field.help, |ui| {
+        field.ui(ui, cx, |radius| Action::edit("World", Edit::World(world.with_radius(radius))));
+    });
 }
 
 fn corners_ui(ui: &mut Ui, cx: &mut Cx<'_>, world: &World) {

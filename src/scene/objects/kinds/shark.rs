@@ -9,7 +9,9 @@ use crate::scene::objects::descriptor::{Descriptor, Footprint, Handles, Kind, Tu
 use crate::scene::objects::record::settings;
 use crate::scene::objects::site::Site;
 use crate::scene::objects::transform::Transform;
-use crate::scene::params::{self, ANGLE, DISTANCE, Group, Need, Param, RATE, SIZE, Spec, Stored, Table, param};
+use crate::scene::params::{
+    self, ANGLE, DISTANCE, Group, Need, Param, RATE, SIZE, STRAIGHT_UP_DEG, Spec, Stored, Table, param,
+};
 
 /// Whom a shark chases: the three tactics of Demšar and Lebar Bajec (2014).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +26,7 @@ pub enum Target {
 impl Target {
     /// A tactic's place in both is `target as usize`.
     const ALL: [Self; 3] = [Self::Nearest, Self::Isolated, Self::Center];
-    const NAMES: [&str; 3] = ["Nearest", "Isolated", "Center"];
+    pub const NAMES: [&str; 3] = ["Nearest", "Isolated", "Center"];
 }
 
 impl Stored for Target {
@@ -45,6 +47,7 @@ settings! {
         pub length: f32,
         pub speed: f32,
         pub turn_rate: f32,
+        pub max_pitch: f32,
         pub sight: f32,
         pub field_of_view: f32,
         pub hunts: bool,
@@ -61,6 +64,7 @@ impl Default for Shark {
             length: 8.0,
             speed: 4.0,
             turn_rate: 45.0,
+            max_pitch: STRAIGHT_UP_DEG,
             sight: 40.0,
             field_of_view: 240.0,
             hunts: true,
@@ -71,6 +75,8 @@ impl Default for Shark {
         }
     }
 }
+
+const NEW_MAX_PITCH_DEG: f32 = 40.0;
 
 const HUNTING: Spec = Spec { group: Group::Hunting, needs: &[Need::Positive("hunts")], ..Spec::NUMBER };
 const EATING: Spec = Spec { needs: &[Need::Positive("hunts"), Need::Positive("eats")], ..HUNTING };
@@ -110,6 +116,7 @@ impl Table for Shark {
                 ..Spec::NUMBER
             }
         ),
+        param!(max_pitch, Spec::MAX_PITCH),
         param!(
             hunts,
             Spec {
@@ -123,7 +130,7 @@ impl Table for Shark {
             target,
             Spec {
                 label: "Target",
-                help: "Whom it chases of the fish that it sees: the nearest, the most isolated, or the one at their center.",
+                help: "Whom it chases of the fish that it sees: the nearest, the most isolated, or the one at their center (0, 1 and 2 in a sweep).",
                 group: Group::Hunting,
                 needs: HUNTING.needs,
                 ..Spec::choice(&Target::NAMES)
@@ -222,7 +229,7 @@ impl Kind for Shark {
             rotation: Vec3::new(0.0, 0.0, bearing_deg),
             ..Transform::default()
         };
-        (transform, Self::default())
+        (transform, Self { max_pitch: NEW_MAX_PITCH_DEG, ..Self::default() })
     }
 
     fn solid(&self, _placement: Placement, _is_flat: bool) -> Option<Solid> {

@@ -89,14 +89,6 @@ impl Urge {
         terms
     }
 
-    /// The rule that asks for the largest turn.
-    pub fn rule(&self) -> Rule {
-        let size = |rule: Rule| self.turns[rule as usize].abs();
-        Rule::ALL
-            .into_iter()
-            .fold(Rule::Cruise, |largest, rule| if size(rule) > size(largest) { rule } else { largest })
-    }
-
     /// Draws kicks of mean speed `mean_speed` until one is safe; failing that, it takes the one with the most room.
     pub fn launch(&self, model: &BurstCoast, situation: &Situation<'_>, fish: &Fish, mean_speed: f32) -> Launch {
         let luck = situation.luck.of_fish(fish.ordinal());

@@ -107,7 +107,7 @@ impl<'a> Step<'a> {
             let mean_speed = (body.speed + effort * body.burst) * situation.build_of(fish)[Trait::Speed];
             let launch = urge.launch(model, situation, fish, mean_speed);
             let speed = launch.peak_speed * self.first_speed;
-            next = Fish::new(fish.ordinal(), fish.position, launch.heading, speed, urge.rule());
+            next = Fish::new(fish.ordinal(), fish.position, launch.heading, speed, urge.terms(fish.heading).longest());
             let swing_rad = libm::remainderf(stroke.last_kick.swing_left_rad() + launch.turn_rad, TAU);
             stroke = Stroke { wait: launch.seconds / model.kick_interval, last_kick: Kick { swing_rad, age: 0.0 } };
         }

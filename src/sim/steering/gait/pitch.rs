@@ -1,9 +1,10 @@
-//! The steepest that a fish climbs or dives.
+//! The steepest that a swimmer climbs or dives.
 
 use glam::Vec3;
 
 use crate::geometry::{direction_at, left_of, unit_or};
-use crate::scene::{STRAIGHT_UP_DEG, World};
+use crate::scene::World;
+use crate::scene::params::STRAIGHT_UP_DEG;
 
 #[derive(Clone, Copy, Debug)]
 pub struct PitchLimit {

@@ -16,7 +16,7 @@ const SWITCH_SUFFIX: &str = "_on";
 pub fn key_label(plan: &Plan, axis: usize) -> String {
     let key = &plan.axes[axis].key;
     let unit = plan.scene.world.unit.spell(keys::find(&plan.scene, key).map_or("", |key| key.spec.unit.trim()));
-    let words = match key.rsplit_once('.') {
+    let words = match key.replace(".variation.", ".variation_of_").rsplit_once('.') {
         Some((owner, field)) => format!("{owner}: {}", field.trim_end_matches(SWITCH_SUFFIX).replace('_', " ")),
         None => key.replace('_', " "),
     };

@@ -5,11 +5,13 @@ use egui::{Id, Ui};
 use super::set_aside::SetAside;
 use super::spawn::spawn_ui;
 use crate::editor::Edit;
+use crate::export::traits_csv;
 use crate::scene::params::{Group, with_value};
 use crate::scene::{ALL_SHARKS, BurstCoast, FishType, MAX_NAME_CHARS, Model};
 use crate::ui::actions::{Action, Cx};
 use crate::ui::widgets::{
-    Choice, NameField, ParameterRows, choice_ui, fold_ui, heading_ui, hint_ui, named, row_ui, shorten, text_field_ui,
+    Choice, NameField, ParameterRows, choice_ui, csv_button_ui, fold_ui, heading_ui, hint_ui, named, row_ui, shorten,
+    text_field_ui,
 };
 
 /// What the name leaves free for the button beside it.
@@ -48,8 +50,10 @@ pub fn settings_ui(ui: &mut Ui, cx: &mut Cx<'_>, fish_type: &FishType, set_aside
         let Some(heading) = group.heading().filter(|_| body.has(cx, group) || model.has(cx, group)) else { continue };
         type_fold_ui(ui, heading, fish_type, |ui| {
             rows_ui(ui, cx, group);
-            if group == Group::Neighbors {
-                group_ui(ui, cx, fish_type);
+            match group {
+                Group::Neighbors => group_ui(ui, cx, fish_type),
+                Group::Individuals => traits_button_ui(ui, cx),
+                _ => {}
             }
         });
     }
@@ -125,4 +129,10 @@ fn group_ui(ui: &mut Ui, cx: &mut Cx<'_>, fish_type: &FishType) {
     } else if !fish_type.group.is_empty() {
         hint_ui(ui, "No other type has this group yet.");
     }
+}
+
+fn traits_button_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let editor = cx.editor;
+    let table = || Some((editor.suggest_path("-traits.csv"), traits_csv(editor.playback.frame())));
+    csv_button_ui(ui, cx, "Traits…", "Saves what every fish in the view has drawn for itself, as CSV.", table);
 }

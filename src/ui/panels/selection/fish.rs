@@ -60,7 +60,7 @@ fn eaten_ui(ui: &mut Ui, playback: &Playback, id: u32) {
 }
 
 fn sentence_ui(ui: &mut Ui, explanation: &Explanation) {
-    let fill = rule_color(explanation.decision.rule).gamma_multiply(SENTENCE_TINT);
+    let fill = rule_color(explanation.topic).gamma_multiply(SENTENCE_TINT);
     let card =
         Frame::new().fill(fill).corner_radius(SENTENCE_CORNER_RADIUS).inner_margin(SENTENCE_PADDING).show(ui, |ui| {
             ui.set_min_size(vec2(ui.available_width(), SENTENCE_HEIGHT));

@@ -26,7 +26,9 @@ fn the_fish_types_panel_folds_the_rest_and_leaves_out_what_does_nothing() {
     user.set("Surge value", "0.3");
     assert!(user.sees("Surge time"));
 
+    let button = user.rect("Burst & coast");
     user.click("Burst & coast");
+    assert_eq!(user.rect("Burst & coast"), button, "a second click must not land on a slider");
     assert!(user.sees("Kick speed") && !user.sees("Turn rate"));
     // A third of a tetra's, since this fish is a third as long.
     assert!(matches!(user.scene().fish_types[0].model, Model::BurstCoast(kicks) if kicks.spacing == 1.0));
@@ -79,6 +81,8 @@ fn a_round_tank_is_resized_by_its_rim() {
     assert_eq!(circle.center.to_array(), [0.0; 2]);
     user.ctrl(Key::Z);
     assert_eq!(user.scene().world.max, [60.0, 40.0, 50.0]);
+    user.set("Tank radius", "25");
+    assert_eq!(user.scene().world.min, [-25.0, -25.0, 0.0]);
     user.click("Ocean");
     assert!(!user.sees("Round"));
 }
@@ -95,12 +99,17 @@ fn a_drawn_wall_blocks_sight() {
 fn a_fishs_own_traits_are_shown_and_color_it() {
     let mut user = User::opening(POND);
     user.click("Color by");
-    assert!(!user.sees("Cruising speed"));
+    assert!(!user.sees("Own speed"));
     user.click("Body length");
     assert_eq!(user.settings().view.color_by, ColorBy::Trait(Trait::Length));
     assert!(user.sees("+40%"));
     user.click_at(user.at(0.0, 0.0));
     assert!(user.sees("ITS OWN"));
+
+    click_each(&mut user, &["Individuals", "Traits…"]);
+    user.type_path(&user.path("traits.csv"));
+    let length = user.editor().playback.frame().schools[0].builds.of(0)[Trait::Length];
+    assert!(fs::read_to_string(user.path("traits.csv")).unwrap().ends_with(&format!("\n0,A,3,{length},40,1,5,14,,\n")));
 }
 
 #[test]

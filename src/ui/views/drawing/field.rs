@@ -103,7 +103,7 @@ pub fn field_card_ui(ui: &mut Ui, cx: &mut Cx<'_>, field: Option<&ShownField>, i
     match map.as_deref() {
         Some(map) if map.is_calm() => hint_ui(ui, &why_calm(frame, probe)),
         Some(map) if probe.field_of.is_of_school() => rules_ui(ui, fish_type, probe.field_of.rules(), map),
-        Some(_) => push_scale_ui(ui, probe.field_of),
+        Some(_) => push_scale_ui(ui, probe.field_of, fish_type),
         None => {}
     }
     if !frame.scene.world.is_flat() {
@@ -131,13 +131,16 @@ fn why_calm(frame: &Frame, probe: &Probe) -> String {
     }
 }
 
-fn push_scale_ui(ui: &mut Ui, field_of: FieldOf) {
+fn push_scale_ui(ui: &mut Ui, field_of: FieldOf, fish_type: &FishType) {
     // The scale is logarithmic and ends at 1.
     let weakest = WEAKEST_PUSH.to_string();
     let halfway = WEAKEST_PUSH.sqrt().to_string();
     color_bar_ui(ui, ui.available_width(), render::ramp, &[&weakest, &halfway, "1"]);
-    let note =
-        if field_of == FieldOf::Way { "The swerve for what lies ahead" } else { "1 at contact; for any heading" };
+    let note = match field_of {
+        FieldOf::Way if fish_type.model.swims_steadily() => "The swerve for what lies ahead",
+        FieldOf::Way => "The nearest wall's turn on a kick; 1 is 15°",
+        _ => "1 at contact; for any heading",
+    };
     ui.label(RichText::new(note).small().weak());
 }
 
@@ -168,7 +171,8 @@ fn type_ui(ui: &mut Ui, fish_types: &[FishType], pushed_type: &FishType, chosen_
 
 fn source_ui(ui: &mut Ui, fish_type: &FishType, chosen: &mut FieldOf) {
     let label = |field_of: FieldOf| match field_of.rules() {
-        [] if field_of == FieldOf::Way => "What is in its way",
+        [] if field_of == FieldOf::Way && fish_type.model.swims_steadily() => "What is in its way",
+        [] if field_of == FieldOf::Way => "The wall's turn",
         [] => "Solids and sharks",
         &[only] => rule_name(&fish_type.model, only),
         _ => "The school",
