@@ -6,6 +6,8 @@ use crate::geometry::bounds::{Bounds, Sphere};
 
 /// Keeps the inverse of a path's squared length finite when the path has none.
 const LEAST_PATH_SQUARED: f32 = 1e-30;
+/// Far more than the share of a distance that rounding can take.
+const ROUNDING_SHARE: f32 = 1e-4;
 
 /// A collision shape in its template's space.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +51,11 @@ impl Shape {
     #[inline]
     pub(super) fn entry(&self, from: Vec3, to: Vec3) -> Option<Entry> {
         let path = to - from;
+        if let Self::Spheres(spheres) = *self
+            && misses_all(spheres, from, path)
+        {
+            return None;
+        }
         let entry = match *self {
             Self::Block(block) => enter_block(block, from, path),
             Self::Spheres(spheres) => enter_spheres(spheres, from, path),
@@ -74,6 +81,21 @@ pub(super) fn nearest_sphere(spheres: &[Sphere], point: Vec3) -> &Sphere {
         least_power = if is_nearer { power } else { least_power };
     }
     &spheres[nearest]
+}
+
+/// Whether a path is sure to pass by, as most do. It has no branches, and so tests several spheres at once.
+#[inline(always)]
+fn misses_all(spheres: &[Sphere], from: Vec3, path: Vec3) -> bool {
+    let inverse_length_squared = 1.0 / path.length_squared().max(LEAST_PATH_SQUARED);
+    // Rounding grows with the distances that are subtracted.
+    let allowance = (1.0 + from.abs().element_sum() + path.abs().element_sum()) * ROUNDING_SHARE;
+    let misses = |sphere: &Sphere| {
+        let to_center = sphere.center - from;
+        let closest = (to_center.dot(path) * inverse_length_squared).clamp(0.0, 1.0);
+        let reach = sphere.radius + allowance;
+        (to_center - path * closest).length_squared() > reach * reach
+    };
+    spheres.iter().fold(true, |all_missed, sphere| all_missed & misses(sphere))
 }
 
 #[inline]

@@ -5,6 +5,7 @@ use glam::Vec3;
 use crate::geometry::Solid;
 use crate::sim::run::{Prepared, Simulation};
 use crate::sim::sharks::SharkState;
+use crate::sim::surroundings::Vicinity;
 
 /// It calls the step's own functions, and outlives the step that it was taken at.
 #[derive(Clone)]
@@ -25,7 +26,8 @@ impl Field {
     pub fn at(&self, type_index: usize, point: Vec3) -> Option<Vec3> {
         let Prepared { behaviors, obstacles, blinds, .. } = &self.prepared;
         let body = &behaviors.get(type_index)?.body;
-        let push = || body.lookout.push(obstacles, point) + body.wariness.threat(blinds, &self.sharks, point);
+        let vicinity = Vicinity::everywhere(obstacles);
+        let push = || body.lookout.push(vicinity, point) + body.wariness.threat(blinds, &self.sharks, point);
         obstacles.is_free(point).then(push)
     }
 

@@ -4,7 +4,7 @@ use super::prepared::Behavior;
 use crate::geometry::Bounds;
 use crate::sim::schools::Fish;
 use crate::sim::sharks::{SharkState, keep_out_of_sharks};
-use crate::sim::surroundings::{Obstacles, Sizes};
+use crate::sim::surroundings::{Obstacles, Sizes, Vicinity};
 
 /// This many fish, which the sort has put close together, are cleared by one test if nothing is near.
 const BATCH: usize = 8;
@@ -30,11 +30,14 @@ impl Confinement<'_> {
                 paths = paths.including(before.position).including(fish.position);
                 largest_radius = radius.max(largest_radius);
             }
-            if self.obstacles.is_clear(paths.grown(largest_radius)) {
+            let vicinity = Vicinity::of(self.obstacles, paths.grown(largest_radius));
+            if vicinity.is_clear {
                 continue;
             }
             for (fish, before) in next.iter_mut().zip(before) {
-                self.travel(before, fish, self.sizes.radius_of(fish) * glass_inset);
+                if !vicinity.lets_pass(before.position, fish.position, largest_radius) {
+                    self.travel(before, fish, self.sizes.radius_of(fish) * glass_inset);
+                }
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::scene::{Scene, Shark, Target};
 use crate::sim::neighbors::Vectors;
 use crate::sim::schools::School;
 use crate::sim::steering::{Course, PitchLimit, Steering, Surfaces, TurnLimit, TurnLimits};
-use crate::sim::surroundings::{Lookout, Obstacles};
+use crate::sim::surroundings::{Lookout, Obstacles, Vicinity};
 
 /// The share of its speed at which a shark swims with no prey in sight.
 const CRUISING_SHARE: f32 = 0.7;
@@ -146,8 +146,9 @@ impl Hunt<'_> {
         let turning_radius = lookout.turning_radius(speed);
         let course = Course { position: shark.position, heading: shark.heading, turning_radius };
         let mut surfaces = Surfaces::default();
-        surfaces.push.set(0, lookout.push(self.waters.obstacles, shark.position));
-        surfaces.look_ahead(0, &lookout, self.waters.obstacles, course);
+        let vicinity = Vicinity::everywhere(self.waters.obstacles);
+        surfaces.push.set(0, lookout.push(vicinity, shark.position));
+        surfaces.look_ahead(0, &lookout, vicinity, course);
         let limits = TurnLimits::all(TurnLimit::new(shark.traits.turn_rate, self.scene.time_step));
         let pitch = PitchLimit::new(shark.traits.max_pitch, &self.scene.world);
         dispatch!(self.level, simd => {

@@ -14,7 +14,7 @@ use super::wish::{Decision, Terms};
 use crate::scene::Build;
 use crate::sim::neighbors::{LANES, Sighting};
 use crate::sim::schools::Fish;
-use crate::sim::surroundings::{Obstacles, Way};
+use crate::sim::surroundings::{Obstacles, Vicinity, Way};
 
 /// A model with this stage compiled round it. A step calls it once for hundreds of fish, so the `dyn` costs nothing.
 pub trait CompiledModel: ModelFacts {
@@ -71,13 +71,16 @@ impl<M: Schooling> CompiledModel for M {
     }
 
     fn obstacle_term(&self, body: &Body, obstacles: &Obstacles, point: Vec3, heading: Vec3) -> Vec3 {
-        body.lookout.swerve(obstacles, point, heading, body.turning_radius(0.0, &Build::TYPICAL)).pull
+        body.lookout
+            .swerve(Vicinity::everywhere(obstacles), point, heading, body.turning_radius(0.0, &Build::TYPICAL))
+            .pull
     }
 
     fn way(&self, situation: &Situation<'_>, fish: &Fish) -> Option<Way> {
         let Situation { body, obstacles, .. } = *situation;
         let turning_radius = body.turning_radius(fish.speed, situation.build_of(fish));
-        (!obstacles.is_open_water()).then(|| body.lookout.way(obstacles, fish.position, fish.heading, turning_radius))
+        let vicinity = Vicinity::everywhere(obstacles);
+        (!obstacles.is_open_water()).then(|| body.lookout.way(vicinity, fish.position, fish.heading, turning_radius))
     }
 }
 

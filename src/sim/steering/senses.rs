@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use crate::sim::neighbors::{Candidates, Cone, LANES, Packed};
 use crate::sim::random::Luck;
-use crate::sim::surroundings::{Lookout, Obstacles};
+use crate::sim::surroundings::{Lookout, Vicinity};
 
 /// One fish that is looking about it.
 #[derive(Clone, Copy)]
@@ -43,8 +43,8 @@ pub struct Surfaces {
 impl Surfaces {
     /// Fills in one lane's swerve.
     #[inline(always)]
-    pub fn look_ahead(&mut self, lane: usize, lookout: &Lookout, obstacles: &Obstacles, course: Course) {
-        let swerve = lookout.swerve(obstacles, course.position, course.heading, course.turning_radius);
+    pub fn look_ahead(&mut self, lane: usize, lookout: &Lookout, vicinity: Vicinity<'_>, course: Course) {
+        let swerve = lookout.swerve(vicinity, course.position, course.heading, course.turning_radius);
         self.pull.set(lane, swerve.pull);
         self.brakes[lane] = swerve.brake;
     }

@@ -11,7 +11,7 @@ use super::situation::Situation;
 use crate::geometry::Bounds;
 use crate::sim::neighbors::{ALL_ROUND_DEG, Cone, Gaze, LANES, Shortlist};
 use crate::sim::schools::Fish;
-use crate::sim::surroundings::Screens;
+use crate::sim::surroundings::{Screens, Vicinity};
 
 /// A fish that reads a list.
 struct Chooser<'a, M> {
@@ -178,14 +178,16 @@ impl Situation<'_> {
             places = places.including(position);
             watched = watched.including(position + heading * lookout.look_ahead(turning_radius));
         }
-        if !self.obstacles.is_clear(places.grown(lookout.margin)) {
+        let beside = Vicinity::of(self.obstacles, places.grown(lookout.margin));
+        if !beside.is_clear {
             for (lane, fish) in (0..LANES).zip(batch) {
-                surfaces.push.set(lane, lookout.push(self.obstacles, fish.position));
+                surfaces.push.set(lane, lookout.push(beside, fish.position));
             }
         }
-        if !self.obstacles.is_clear(places.union(watched)) {
+        let ahead = Vicinity::of(self.obstacles, places.union(watched));
+        if !ahead.is_clear {
             for (lane, fish) in (0..LANES).zip(batch) {
-                surfaces.look_ahead(lane, lookout, self.obstacles, course_of(fish));
+                surfaces.look_ahead(lane, lookout, ahead, course_of(fish));
             }
         }
     }

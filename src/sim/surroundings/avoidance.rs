@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use super::obstacles::Obstacles;
+use super::vicinity::Vicinity;
 use crate::geometry::{left_of, unit, unit_or};
 use crate::scene::World;
 
@@ -83,21 +84,21 @@ impl Lookout {
 
     /// Points away from the surfaces within the margin, each from 0 there to 1 at contact.
     #[inline(always)]
-    pub fn push(&self, obstacles: &Obstacles, point: Vec3) -> Vec3 {
+    pub fn push(&self, vicinity: Vicinity<'_>, point: Vec3) -> Vec3 {
         let mut push = Vec3::ZERO;
-        obstacles.for_each_surface(point, self.margin, |distance, normal| {
+        vicinity.for_each_surface(point, self.margin, |distance, normal| {
             push += as_felt(normal) * (1.0 - distance / self.margin);
         });
         push
     }
 
     #[inline(always)]
-    pub fn way(&self, obstacles: &Obstacles, point: Vec3, heading: Vec3, turning_radius: f32) -> Way {
+    pub fn way(&self, vicinity: Vicinity<'_>, point: Vec3, heading: Vec3, turning_radius: f32) -> Way {
         let look_ahead = self.look_ahead(turning_radius);
-        match obstacles.first_surface(point, point + heading * look_ahead) {
+        match vicinity.first_surface(point, point + heading * look_ahead) {
             Some(hit) => Way {
                 length: hit.fraction * look_ahead,
-                normal: Some(as_felt(unit_or(obstacles.world.flatten(hit.normal), -heading))),
+                normal: Some(as_felt(unit_or(vicinity.obstacles.world.flatten(hit.normal), -heading))),
             },
             None => Way { length: look_ahead, normal: None },
         }
@@ -105,11 +106,11 @@ impl Lookout {
 
     /// Nothing, unless the line ahead meets a surface. So a swimmer passes close by whatever it is not heading for.
     #[inline(always)]
-    pub fn swerve(&self, obstacles: &Obstacles, point: Vec3, heading: Vec3, turning_radius: f32) -> Swerve {
-        let Way { length, normal: Some(normal) } = self.way(obstacles, point, heading, turning_radius) else {
+    pub fn swerve(&self, vicinity: Vicinity<'_>, point: Vec3, heading: Vec3, turning_radius: f32) -> Swerve {
+        let Way { length, normal: Some(normal) } = self.way(vicinity, point, heading, turning_radius) else {
             return Swerve::default();
         };
-        Approach { point, heading, turning_radius, distance: length, normal }.swerve(self, obstacles)
+        Approach { point, heading, turning_radius, distance: length, normal }.swerve(self, vicinity.obstacles)
     }
 }
 
@@ -138,8 +139,8 @@ struct Approach {
 struct Corner {
     /// The direction out of it. In a plane it does not depend on the heading, or the swimmer would dither.
     exit: Vec3,
-    /// From 0 where it comes into view to 1.
-    closeness: f32,
+    /// From 0 where it comes into view to 1 at contact.
+    nearness: f32,
 }
 
 impl Approach {
@@ -154,13 +155,25 @@ impl Approach {
         let lean = (-room_left).max(0.0) / self.distance.max(lookout.margin);
         let pull = unit(along + self.normal * lean) * urgency;
 
-        let Some(Corner { exit, closeness }) = self.corner(along, lookout, obstacles) else {
+        let Some(corner) = self.corner(along, lookout, obstacles) else {
             return Swerve { pull, brake: 0.0 };
         };
+        let exit = match self.corner(-along, lookout, obstacles) {
+            Some(other) => self.exit_from_dead_end(&corner, &other, &obstacles.world),
+            None => corner.exit,
+        };
+        let closeness = (corner.nearness / CORNER_ONSET_SHARE).min(1.0);
         let must_turn_back = exit.dot(self.heading) < 0.0 && self.distance < self.turning_radius;
         let pace = if must_turn_back { (self.distance / self.turning_radius).max(LEAST_PACE) } else { 1.0 };
         let direction = unit_or(exit * closeness + pull * (1.0 - closeness), exit);
         Swerve { pull: direction * urgency.max(closeness), brake: (1.0 - pace) * closeness }
+    }
+
+    /// Each corner alone would send it towards the other. Solids stand on the floor, so a tight nook is left upwards.
+    fn exit_from_dead_end(&self, one: &Corner, other: &Corner, world: &World) -> Vec3 {
+        let out_of_both = one.exit * one.nearness + other.exit * other.nearness;
+        let climb = one.nearness * other.nearness * (1.0 - self.normal.z.abs());
+        unit_or(world.flatten(out_of_both + Vec3::Z * climb), self.normal)
     }
 
     /// The direction along the surface that is nearest to the heading. Head-on, a level one is preferred.
@@ -190,6 +203,6 @@ impl Approach {
         // An upright crease is never followed, or fish would gather at its ends.
         let sideways = (crease.dot(self.heading) + LEVEL_EXIT) * (1.0 - crease.z.abs());
         let exit = unit_or(obstacles.world.flatten(unit(self.normal + other_normal) + crease * sideways), -along);
-        Some(Corner { exit, closeness: ((1.0 - distance / look_ahead) / CORNER_ONSET_SHARE).min(1.0) })
+        Some(Corner { exit, nearness: 1.0 - distance / look_ahead })
     }
 }

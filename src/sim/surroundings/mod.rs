@@ -7,6 +7,7 @@ mod obstacles;
 mod rescue;
 mod screens;
 mod threat;
+mod vicinity;
 
 pub use avoidance::{Lookout, Way};
 pub use contacts::{Contacts, Sizes};
@@ -14,3 +15,4 @@ pub use obstacles::Obstacles;
 pub use rescue::Rescue;
 pub use screens::Screens;
 pub use threat::Wariness;
+pub use vicinity::Vicinity;

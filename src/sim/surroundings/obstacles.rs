@@ -8,8 +8,6 @@ use crate::scene::World;
 
 /// Covers the rounding of a path that is just twice the margin long. The broad phase leaves room for it.
 const PATH_MARGIN: f32 = 1.001;
-/// Up to this many solids, it is faster to test all than to ask the broad phase.
-const FEW_SOLIDS: usize = 24;
 /// A move is tried straight, and once more sliding along what it ran into.
 const TRIES_PER_MOVE: usize = 2;
 /// The shares of a heading's and of a move's part into a surface that are taken away. Above 1, they lead off it.
@@ -26,7 +24,7 @@ pub struct Obstacles {
     pub(super) enclosure: Enclosure,
     margin: f32,
     is_open_water: bool,
-    broad_phase: BroadPhase,
+    pub(super) broad_phase: BroadPhase,
 }
 
 /// Where a move ends.
@@ -69,18 +67,9 @@ impl Obstacles {
         self.is_open_water
     }
 
-    /// Whether `area` is sure to have no solid, side or periodic edge in it. Most of a school's fish swim in such water,
-    /// and one answer serves several of them.
+    /// False if it has one, or is too large to tell quickly.
     #[inline(always)]
-    pub fn is_clear(&self, area: Bounds) -> bool {
-        let is_inside =
-            self.enclosure.holds(area) && (self.world.period().is_none() || self.world.bounds().holds(area));
-        if !is_inside {
-            return false;
-        }
-        if self.solids.len() <= FEW_SOLIDS {
-            return !(0..self.solids.len() as u16).any(|solid_index| self.broad_phase.may_touch(solid_index, area));
-        }
+    pub(super) fn has_no_solid_in(&self, area: Bounds) -> bool {
         area.size().max_element() <= 2.0 * self.margin && self.around_in(area.center(), area).next().is_none()
     }
 
@@ -132,20 +121,17 @@ impl Obstacles {
     #[inline(always)]
     pub fn for_each_surface(&self, point: Vec3, range: f32, mut visit: impl FnMut(f32, Vec3)) {
         self.enclosure.for_each_side(point, range, &mut visit);
-        let mut visit_solids_from = |point: Vec3| {
-            for solid in self.around_in(point, Bounds::around([point]).grown(range)) {
-                let (distance, normal) = solid.clearance(point);
-                if distance < range {
-                    visit(distance, normal);
-                }
-            }
-        };
-        visit_solids_from(point);
+        self.for_each_solid_in_place(point, range, &mut visit);
         if self.world.period().is_some() {
             for shift in self.world.shifts_near(point, range) {
-                visit_solids_from(point + shift);
+                self.for_each_solid_in_place(point + shift, range, &mut visit);
             }
         }
+    }
+
+    #[inline(always)]
+    fn for_each_solid_in_place(&self, point: Vec3, range: f32, visit: impl FnMut(f32, Vec3)) {
+        visit_solids(self.around_in(point, Bounds::around([point]).grown(range)), point, range, visit);
     }
 
     /// Moves a swimmer from `from`, which is free, towards `to`. What it runs into, it slides along and is
@@ -187,14 +173,30 @@ impl Obstacles {
     }
 }
 
+/// Gives `visit` the distance from `point` to each of `solids` that is nearer than `range`, and the way off it.
 #[inline(always)]
-fn earlier(one: Option<Hit>, other: Option<Hit>) -> Option<Hit> {
+pub(super) fn visit_solids<'a>(
+    solids: impl Iterator<Item = &'a Solid>,
+    point: Vec3,
+    range: f32,
+    mut visit: impl FnMut(f32, Vec3),
+) {
+    for solid in solids.filter(|solid| solid.is_within(point, range)) {
+        let (distance, normal) = solid.clearance(point);
+        if distance < range {
+            visit(distance, normal);
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn earlier(one: Option<Hit>, other: Option<Hit>) -> Option<Hit> {
     if other.is_some_and(|other| one.is_none_or(|one| other.fraction < one.fraction)) { other } else { one }
 }
 
 /// The first of `solids` on the straight path between two points.
 #[inline(always)]
-fn first_hit_among<'a>(solids: impl Iterator<Item = &'a Solid>, from: Vec3, to: Vec3) -> Option<Hit> {
+pub(super) fn first_hit_among<'a>(solids: impl Iterator<Item = &'a Solid>, from: Vec3, to: Vec3) -> Option<Hit> {
     let mut first: Option<Hit> = None;
     for solid in solids {
         if solid.is_near_path(from, to)

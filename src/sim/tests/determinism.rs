@@ -51,14 +51,11 @@ fn hash_after_twenty_steps(scene: &Scene, level: Level, threads: usize) -> u64 {
 #[test]
 fn every_simd_level_and_thread_count_gives_the_golden_hash() {
     let goldens = [
-        (busy_scene("Two"), "d5818a96efea7edc"),
-        (busy_scene("Three"), "ce9b96ac3e56dbb6"),
-        (lively_scene("Two", 2100), "3f999bcc32859fbf"),
-        (lively_scene("Three", 2100), "c8d820dbc008e522"),
+        (busy_scene("Two"), "70f3bcdc2fdd27e4"),
+        (busy_scene("Three"), "9fd188801fa60214"),
+        (lively_scene("Two", 2100), "90954b71b4849739"),
+        (lively_scene("Three", 2100), "8d2a42fb879b8e58"),
     ];
-    for (scene, _) in &goldens {
-        println!("GOLD {:016x}", hash_after_twenty_steps(scene, Level::new(), 1));
-    }
     for (scene, golden) in goldens {
         for level in levels() {
             for threads in [1, 2, 5] {

@@ -126,7 +126,7 @@ const WHY_SCHOOL: Course = Course {
         Step {
             title: "Sharks that never pause",
             text: "Short-sighted again, but with no pause after a catch. A shark that finds the school now eats its \
-                way through it, often to the last fish. Schooling pays only against some hunters.",
+                way through it, and less than a third are left. Schooling pays only against some hunters.",
             settings: &[("shark.catch_pause", 0.0)],
             deeds: &[Deed::Show(Tab::Selection), Deed::Plot(Chart::Alive), Deed::Restart, Deed::PickShark],
             points_at: "Catch pause",

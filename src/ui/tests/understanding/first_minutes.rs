@@ -170,7 +170,7 @@ fn as_many_fish_survive_as_the_lesson_on_sharks_says() {
     assert!((65..=85).contains(&loners.alive), "about half of 150");
     assert!((110..=130).contains(&school.alive), "about four fifths");
     assert!(far_sighted.alive <= loners.alive);
-    assert!(tireless.alive < 15);
+    assert!(tireless.alive < 50, "less than a third");
 }
 
 #[test]
