@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{Vec3, vec3};
 
 use super::{GroupState, Measures, measures};
-use crate::frame::{FishView, Frame, Ids, Rule, SchoolView};
+use crate::frame::{FishView, Frame, Rule, SchoolView};
 use crate::scene::{Boundary, FishType, Scene, World};
 
 fn fish(position: Vec3, heading: Vec3) -> FishView {
@@ -15,19 +15,7 @@ fn fish(position: Vec3, heading: Vec3) -> FishView {
 /// The measures of one school, in which `None` is an eaten fish.
 fn measure_in(world: World, fish: Vec<Option<FishView>>, reach: f32) -> Measures {
     let fish_type = FishType::default();
-    let mut ids = Ids::default();
-    ids.resize(fish.len() as u32, &mut 0);
-    let alive = fish.iter().flatten().count();
-    let school = SchoolView {
-        type_id: fish_type.id,
-        ids,
-        fish,
-        builds: Default::default(),
-        kicks: Vec::new(),
-        alive,
-        seconds_lived: 0.0,
-        reach,
-    };
+    let school = SchoolView::by_hand(&fish_type, fish, &mut 0, reach);
     let scene = Scene { world, fish_types: vec![fish_type], ..Scene::default() };
     measures(&Frame { scene: Arc::new(scene), schools: vec![school], ..Frame::default() })[0]
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use glam::{Vec3, vec3};
 
 use super::{Recorder, Sink, extension_warning, table};
-use crate::frame::{FishView, Frame, Ids, Rule, SchoolView, SharkView};
+use crate::frame::{FishView, Frame, Rule, SchoolView, SharkView};
 use crate::scene::{FishType, ObjectId, Scene, Shark};
 
 fn fish(position: Vec3, heading: Vec3, speed: f32) -> FishView {
@@ -16,19 +16,7 @@ fn fish(position: Vec3, heading: Vec3, speed: f32) -> FishView {
 }
 
 fn school(fish_type: &FishType, mut first_id: u32, fish: Vec<Option<FishView>>) -> SchoolView {
-    let mut ids = Ids::default();
-    ids.resize(fish.len() as u32, &mut first_id);
-    let alive = fish.iter().flatten().count();
-    SchoolView {
-        type_id: fish_type.id,
-        ids,
-        fish,
-        builds: Default::default(),
-        kicks: Vec::new(),
-        alive,
-        seconds_lived: 0.0,
-        reach: 10.0,
-    }
+    SchoolView::by_hand(fish_type, fish, &mut first_id, 10.0)
 }
 
 /// Two of three tetras, one fish with a risky name, and a shark. Its time is not its step times the time step.

@@ -92,6 +92,16 @@ impl Frame {
 }
 
 impl SchoolView {
+    /// Typical fish that do not kick, with ids from `next_id` on. `None` is an eaten fish.
+    #[cfg(test)]
+    pub fn by_hand(fish_type: &FishType, fish: Vec<Option<FishView>>, next_id: &mut u32, reach: f32) -> Self {
+        let mut ids = Ids::default();
+        ids.resize(fish.len() as u32, next_id);
+        let alive = fish.iter().flatten().count();
+        let builds = Builds::default();
+        Self { type_id: fish_type.id, ids, fish, builds, kicks: Vec::new(), alive, seconds_lived: 0.0, reach }
+    }
+
     /// The living fish with their ordinals.
     pub fn living(&self) -> impl Iterator<Item = (u32, &FishView)> {
         (0..).zip(&self.fish).filter_map(|(ordinal, fish)| Some((ordinal, fish.as_ref()?)))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Pos2, Rect, vec2};
 use glam::{Vec3, Vec4, vec3};
 
-use crate::frame::{FishView, Frame, Ids, Rule, SchoolView, SharkView};
+use crate::frame::{FishView, Frame, Rule, SchoolView, SharkView};
 use crate::render::meshes::Material;
 use crate::render::{Banks, ColorBy, Lens, Motion, OrbitCamera, Picture, PlanCamera, Stage};
 use crate::scene::{FishType, Object, ObjectId, ObjectKind, Rock, Scene, Seaweed, Shark, Transform, Wall};
@@ -58,20 +58,9 @@ pub fn frame(scene: &Scene, positions: &[&[Vec3]]) -> Frame {
 }
 
 fn school(fish_type: &FishType, positions: &[Vec3], next_id: &mut u32) -> SchoolView {
-    let mut ids = Ids::default();
-    ids.resize(positions.len() as u32, next_id);
     let fish_at = |position| FishView { position, heading: Vec3::X, speed: 1.0, neighbors: 0, rule: Rule::Cruise };
     let fish = positions.iter().map(|&position| Some(fish_at(position))).collect();
-    SchoolView {
-        type_id: fish_type.id,
-        ids,
-        fish,
-        builds: Default::default(),
-        kicks: Vec::new(),
-        alive: positions.len(),
-        seconds_lived: 0.0,
-        reach: 0.0,
-    }
+    SchoolView::by_hand(fish_type, fish, next_id, 0.0)
 }
 
 /// A paused view of `frame` and its own scene.
