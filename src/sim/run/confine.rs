@@ -52,3 +52,15 @@ impl Confinement<'_> {
         };
     }
 }
+
+/// Takes fish across a periodic edge. Among solids that is left to [`Confinement`], which needs the unbroken path.
+pub fn wrap_in_open_water(obstacles: &Obstacles, fish: &mut [Fish]) {
+    let world = &obstacles.world;
+    if !obstacles.is_open_water() || world.period().is_none() {
+        return;
+    }
+    let bounds = world.bounds();
+    for fish in fish.iter_mut().filter(|fish| !bounds.contains(fish.position)) {
+        fish.position = world.wrap(fish.position);
+    }
+}

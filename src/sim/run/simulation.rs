@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fearless_simd::Level;
 
 use super::change::Change;
-use super::confine::Confinement;
+use super::confine::{Confinement, wrap_in_open_water};
 use super::prepared::{Behavior, Prepared};
 use super::state::{Snapshot, State};
 use crate::geometry::Bounds;
@@ -159,7 +159,9 @@ impl Simulation {
             let fish = &situation.school.fish;
             next.resize(fish.len(), Fish::default());
             let rows = parallel::map_chunks_mut(next, |first, chunk| {
-                model.advance(&situation, &fish[first..first + chunk.len()], chunk)
+                let rows = model.advance(&situation, &fish[first..first + chunk.len()], chunk);
+                wrap_in_open_water(situation.obstacles, chunk);
+                rows
             });
             self.state.schools[type_index].fish_state.store(next, &rows.concat());
         }

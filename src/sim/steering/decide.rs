@@ -122,8 +122,6 @@ impl Situation<'_> {
         senses: &[Senses],
         next: &mut [Fish],
     ) -> Vec<f32> {
-        // With nothing to confine, wrapping here saves a pass; otherwise confinement needs the unbroken path.
-        let wraps_now = self.obstacles.is_open_water();
         let mut state = vec![[0.0; LANES]; self.school.fish_state.width()];
         let mut gaits = self.body.gaits();
         let mut rows = Vec::with_capacity(fish.len() * state.len());
@@ -133,12 +131,11 @@ impl Situation<'_> {
             let steering = self.body.steer::<S, D>(simd, model, senses, &gaits, &mut state);
             for ((lane, fish), next) in (0..LANES).zip(batch).zip(next) {
                 let Decision { heading, speed, rule, .. } = steering.decision(lane);
-                let ahead = fish.position + heading * (speed * self.time_step);
-                let position = if wraps_now { self.world.wrap(ahead) } else { ahead };
+                let position = fish.position + heading * (speed * self.time_step);
                 *next = Fish::new(fish.ordinal(), position, heading, speed, rule);
-                for column in &state {
-                    rows.push(column[lane]);
-                }
+            }
+            if !state.is_empty() {
+                rows.extend((0..batch.len()).flat_map(|lane| state.iter().map(move |column| column[lane])));
             }
         }
         rows

@@ -27,7 +27,7 @@ pub struct BroadPhase {
     /// For each cell, indices of solids in rising order.
     lists: Vec<Vec<u16>>,
     /// A box about each solid.
-    boxes: Vec<Bounds>,
+    boxes: Vec<Sides>,
 }
 
 impl BroadPhase {
@@ -39,7 +39,7 @@ impl BroadPhase {
         let reaches: Vec<Bounds> = boxes.iter().map(|bounds| bounds.grown(margin * MARGIN_SAFETY)).collect();
         let lattice = Lattice::covering(&reaches, margin, is_flat);
         let lists = vec![Vec::new(); lattice.cells.element_product() as usize];
-        let mut broad_phase = Self { lattice, lists, boxes };
+        let mut broad_phase = Self { lattice, lists, boxes: boxes.into_iter().map(Sides::of).collect() };
         for (solid_index, reach) in reaches.iter().enumerate() {
             broad_phase.insert(solid_index as u16, reach);
         }
@@ -73,6 +73,30 @@ impl BroadPhase {
     #[inline(always)]
     pub fn may_touch(&self, solid_index: u16, area: Bounds) -> bool {
         self.boxes[usize::from(solid_index)].overlaps(area)
+    }
+
+    /// A bit for each solid that may touch `area`. It has room for only the first 32.
+    #[inline(always)]
+    pub fn touching(&self, area: Bounds) -> u32 {
+        self.boxes.iter().rev().fold(0, |bits, sides| bits << 1 | u32::from(sides.overlaps(area)))
+    }
+}
+
+/// A box, laid out so that one vector comparison tests all its sides.
+#[derive(Clone, Copy, Debug)]
+struct Sides([f32; 8]);
+
+impl Sides {
+    #[inline(always)]
+    fn of(Bounds { min, max }: Bounds) -> Self {
+        Self([min.x, min.y, min.z, 0.0, -max.x, -max.y, -max.z, 0.0])
+    }
+
+    /// Whether the two have a point in common.
+    #[inline(always)]
+    fn overlaps(&self, area: Bounds) -> bool {
+        let Self(far_sides) = Self::of(Bounds { min: area.max, max: area.min });
+        self.0.iter().zip(far_sides).fold(true, |overlaps, (&side, far_side)| overlaps & (side <= far_side))
     }
 }
 

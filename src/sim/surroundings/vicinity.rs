@@ -31,8 +31,7 @@ impl<'a> Vicinity<'a> {
             return Self::everywhere(obstacles);
         }
         let listed = if obstacles.solids.len() <= FEW_SOLIDS {
-            let bit = |index: usize| u32::from(obstacles.broad_phase.may_touch(index as u16, area)) << index;
-            Some((0..obstacles.solids.len()).map(bit).sum())
+            Some(obstacles.broad_phase.touching(area))
         } else {
             obstacles.has_no_solid_in(area).then_some(0)
         };

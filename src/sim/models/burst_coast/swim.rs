@@ -132,10 +132,6 @@ impl CompiledModel for BurstCoast {
         for (fish, next) in fish.iter().zip(next) {
             let urge = if step.kicks(fish) { urges.next() } else { None };
             *next = step.take(fish, urge.as_ref(), &mut rows);
-            // Otherwise confinement does it, which needs the unbroken path.
-            if situation.obstacles.is_open_water() {
-                next.position = situation.world.wrap(next.position);
-            }
         }
         rows
     }
