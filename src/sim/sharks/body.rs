@@ -38,17 +38,23 @@ pub struct Chase {
     pub circled: Vec3,
     /// Whether it is swimming straight on, to get room for a new run at its quarry.
     pub is_breaking_out: bool,
+    /// The seconds for which it has been ready to strike with slow prey near.
+    pub thwarted: f32,
 }
 
 impl Chase {
     /// For the state hash.
-    pub fn numbers(self) -> [f32; 6] {
+    pub fn numbers(self) -> [f32; 7] {
         let Vec3 { x, y, z } = self.circled;
-        [self.quarry as f32, self.patience, x, y, z, self.is_breaking_out.into()]
+        [self.quarry as f32, self.patience, x, y, z, self.is_breaking_out.into(), self.thwarted]
     }
 }
 
 impl SharkState {
+    pub fn is_ready_to_strike(&self) -> bool {
+        self.traits.strikes() && self.pause <= 0.0
+    }
+
     /// The vector to a point at `offset` from the shark's center, from the nearest point of its axis.
     #[inline(always)]
     pub fn away_from_spine(&self, offset: Vec3) -> Vec3 {

@@ -32,7 +32,7 @@ pub fn feed(
 ) -> Vec<Event> {
     let luck = SchoolLuck::at_step(scene.seed, SHARKS_KEY, step);
     let mut events = Vec::new();
-    for shark in sharks.iter_mut().filter(|shark| shark.traits.hunts && shark.traits.eats && shark.pause <= 0.0) {
+    for shark in sharks.iter_mut().filter(|shark| shark.is_ready_to_strike()) {
         let Some(Victim { type_index, index }) = victim_of(shark, scene, obstacles, schools, next) else { continue };
         let victim = next[type_index][index];
         let crowd = crowd_about(&victim, shark.traits.confusion_radius, scene, next);

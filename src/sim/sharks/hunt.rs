@@ -31,6 +31,12 @@ const CIRCLING_RAD: f32 = 0.75 * TAU;
 const FORGETTING_SHARE: f32 = 0.25;
 /// A break-out may take the time of this many laps, besides that of swimming off and back.
 const LAPS_PER_BREAKOUT: f32 = 1.5;
+/// Prey is slow below this share of the shark's speed.
+const SLOW_PREY_SHARE: f32 = 0.5;
+/// It lunges once slow prey has been near for the time of this many laps.
+const LAPS_BEFORE_LUNGING: f32 = 1.0;
+/// It lunges only at prey whose bearing has a greater cosine, and so does not turn into a surface at its side.
+const LUNGE_COSINE: f32 = 0.5;
 
 /// How `shark` watches for surfaces.
 pub fn shark_lookout(shark: &Shark, scene: &Scene) -> Lookout {
@@ -70,15 +76,21 @@ impl Hunt<'_> {
     fn advance(&self, shark: &SharkState) -> SharkState {
         let time_step = self.scene.time_step;
         let (prey, chase) = self.pursue(shark).unzip();
-        let mut chase = chase.unwrap_or_default();
+        let mut chase = chase.unwrap_or(Chase { thwarted: shark.chase.thwarted, ..Chase::default() });
         let level_course = unit_or(shark.heading.with_z(0.0), Vec3::X);
         let aim =
             prey.filter(|_| !chase.is_breaking_out).map_or(level_course, |prey| unit_or(prey.offset, level_course));
         let wish = unit_or(aim + self.rivalry(shark) * RIVALRY_WEIGHT, level_course);
         let effort = if prey.is_some() { 1.0 } else { CRUISING_SHARE };
-        let (heading, speed) = self.steer(shark, wish, shark.traits.speed * effort);
+        let speed = shark.traits.speed * effort;
+        let is_lunging = prey.is_some_and(|prey| lunges(shark, prey, chase));
+        let surfaces = if is_lunging { Surfaces::default() } else { self.surfaces(shark, speed) };
+        let (heading, speed) = self.steer(shark, wish, speed, &surfaces);
         if let Some(prey) = prey {
             chase = self.watch_for_circles(shark, heading, prey, chase);
+            if is_easy_catch(shark, prey) {
+                chase.thwarted += time_step;
+            }
         }
         SharkState {
             position: shark.position + heading * speed * time_step,
@@ -109,11 +121,11 @@ impl Hunt<'_> {
     /// Prey inside its turning circle, or fleeing round it, can be circled for ever. After a lap it swims off, and then
     /// makes a new run. `heading` is the one that it turns to in this step.
     fn watch_for_circles(&self, shark: &SharkState, heading: Vec3, prey: Prey, chase: Chase) -> Chase {
-        let Shark { speed, turn_rate, length, .. } = shark.traits;
+        let Shark { speed, turn_rate, .. } = shark.traits;
         if turn_rate == 0.0 || speed == 0.0 {
             return chase;
         }
-        let room_for_a_run = 2.0 * speed / turn_rate.to_radians() + length;
+        let room_for_a_run = room_for_a_run(&shark.traits);
         let is_near = prey.offset.length() < room_for_a_run;
         if chase.is_breaking_out || !is_near {
             return Chase { is_breaking_out: is_near, circled: Vec3::ZERO, ..chase };
@@ -125,7 +137,7 @@ impl Hunt<'_> {
             return Chase { circled, ..chase };
         }
         let patience = time_for(&shark.traits, 2.0 * room_for_a_run, LAPS_PER_BREAKOUT);
-        Chase { quarry: prey.id, patience, circled: Vec3::ZERO, is_breaking_out: true }
+        Chase { quarry: prey.id, patience, circled: Vec3::ZERO, is_breaking_out: true, ..chase }
     }
 
     /// Points away from the sharks that it sees near enough to be after the same fish.
@@ -140,8 +152,8 @@ impl Hunt<'_> {
         self.sharks.iter().map(push).sum()
     }
 
-    /// Its heading and speed after turning towards `wish`, round solids, by the fish's own code.
-    fn steer(&self, shark: &SharkState, wish: Vec3, speed: f32) -> (Vec3, f32) {
+    /// What it feels of solids and sides at `speed`.
+    fn surfaces(&self, shark: &SharkState, speed: f32) -> Surfaces {
         let lookout = shark_lookout(&shark.traits, self.scene);
         let turning_radius = lookout.turning_radius(speed);
         let course = Course { position: shark.position, heading: shark.heading, turning_radius };
@@ -149,17 +161,40 @@ impl Hunt<'_> {
         let vicinity = Vicinity::everywhere(self.waters.obstacles);
         surfaces.push.set(0, lookout.push(vicinity, shark.position));
         surfaces.look_ahead(0, &lookout, vicinity, course);
+        surfaces
+    }
+
+    /// Its heading and speed after turning towards `wish`, round `surfaces`, by the fish's own code.
+    fn steer(&self, shark: &SharkState, wish: Vec3, speed: f32, surfaces: &Surfaces) -> (Vec3, f32) {
         let limits = TurnLimits::all(TurnLimit::new(shark.traits.turn_rate, self.scene.time_step));
         let pitch = PitchLimit::new(shark.traits.max_pitch, &self.scene.world);
         dispatch!(self.level, simd => {
             let mut steering = Steering::<_, 3>::straight_on(simd, Vectors::splat(simd, shark.heading));
             steering.wish = Vectors::splat(simd, wish);
             steering.speed += speed;
-            steering.avoid(&surfaces);
+            steering.avoid(surfaces);
             steering.turn(&limits, pitch);
             (self.scene.world.flatten(steering.heading.lane(0)), steering.speed[0])
         })
     }
+}
+
+/// How far off `shark` has to be to come at its prey from any side. Its prey is near within this.
+fn room_for_a_run(shark: &Shark) -> f32 {
+    2.0 * shark.speed / shark.turn_rate.to_radians() + shark.length
+}
+
+fn is_easy_catch(shark: &SharkState, prey: Prey) -> bool {
+    let is_slow = prey.speed < SLOW_PREY_SHARE * shark.traits.speed;
+    let is_near = prey.offset.length() < room_for_a_run(&shark.traits);
+    shark.is_ready_to_strike() && is_slow && is_near
+}
+
+/// Whether it heeds no surface in this step. It would swerve from slow prey that lies against one on every pass.
+fn lunges(shark: &SharkState, prey: Prey, chase: Chase) -> bool {
+    let has_had_enough = chase.thwarted > time_for(&shark.traits, 0.0, LAPS_BEFORE_LUNGING);
+    let is_ahead = unit(prey.offset).dot(shark.heading) > LUNGE_COSINE;
+    has_had_enough && is_ahead && !chase.is_breaking_out && is_easy_catch(shark, prey)
 }
 
 /// The seconds that `shark` gives to swimming `distance` and turning `laps`.

@@ -14,6 +14,7 @@ pub struct Prey {
     pub id: u32,
     /// To its nearest image.
     pub offset: Vec3,
+    pub speed: f32,
 }
 
 /// What a shark searches.
@@ -28,7 +29,7 @@ impl Waters<'_> {
     pub fn find(self, shark: &SharkState, id: u32) -> Option<Prey> {
         let fish = self.schools.iter().find_map(|school| school.find(id))?;
         let offset = self.obstacles.world.offset(shark.position, fish.position);
-        (!self.obstacles.hides(shark.position, offset)).then_some(Prey { id, offset })
+        (!self.obstacles.hides(shark.position, offset)).then_some(Prey { id, offset, speed: fish.speed })
     }
 
     /// The one that its tactic picks of the fish that it sees.
@@ -68,7 +69,7 @@ impl Waters<'_> {
                 let offset = self.obstacles.world.offset(shark.position, fish.position);
                 if offset.length_squared() < sight_squared && cone.sees(shark.heading, offset) && !screens.hide(offset)
                 {
-                    sight_squared = see(Prey { id: school.ids.id(fish.ordinal()), offset });
+                    sight_squared = see(Prey { id: school.ids.id(fish.ordinal()), offset, speed: fish.speed });
                 }
             });
         }

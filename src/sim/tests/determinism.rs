@@ -51,10 +51,10 @@ fn hash_after_twenty_steps(scene: &Scene, level: Level, threads: usize) -> u64 {
 #[test]
 fn every_simd_level_and_thread_count_gives_the_golden_hash() {
     let goldens = [
-        (busy_scene("Two"), "70f3bcdc2fdd27e4"),
-        (busy_scene("Three"), "9fd188801fa60214"),
-        (lively_scene("Two", 2100), "90954b71b4849739"),
-        (lively_scene("Three", 2100), "8d2a42fb879b8e58"),
+        (busy_scene("Two"), "d7aed221aea43e78"),
+        (busy_scene("Three"), "ecd005e6f7280ad0"),
+        (lively_scene("Two", 2100), "d2075f1e3c27c75a"),
+        (lively_scene("Three", 2100), "e7f3c461498dd644"),
     ];
     for (scene, golden) in goldens {
         for level in levels() {

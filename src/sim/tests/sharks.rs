@@ -226,6 +226,28 @@ proptest! {
     }
 
     #[test]
+    fn a_shark_takes_still_prey_off_the_glass(
+        dimensions in prop_oneof![Just("Two"), Just("Three")],
+        shape in prop_oneof![Just("Round"), Just("Box")],
+        radius in 15.0_f32..30.0,
+        bearing in 0.0_f32..std::f32::consts::TAU,
+        gap in 0.1_f32..4.0,
+        target in prop_oneof![Just("Nearest"), Just("Isolated")],
+    ) {
+        let outwards = glam::Vec2::from_angle(bearing);
+        let to_glass = if shape == "Round" { radius } else { radius / outwards.abs().max_element() };
+        let place = (outwards * (to_glass - gap)).extend(10.0);
+        let corners = format!("min: (-{radius}, -{radius}, 0), max: ({radius}, {radius}, 20)");
+        let scene = scene(&format!(
+            "world: (dimensions: {dimensions}, shape: {shape}, {corners}),
+            fish_types: [({}, speed: 0, burst_speed: 0)],
+            objects: [Shark(position: (0, 0, 10), eats: true, target: {target})]",
+            lone_fish(place, Vec3::X)
+        ));
+        prop_assert_eq!(run(&scene, 2000).alive(), 0);
+    }
+
+    #[test]
     fn the_most_isolated_fish_is_the_brute_force_one(places in prop::collection::vec(prop::array::uniform2(5.0_f32..25.0), 2..60)) {
         let scene = scene(&format!("{OPEN_PLANE}, fish_types: [({})], objects: [Shark(target: Isolated)]", decoys(&places)));
         let gap_of = |index: usize| {

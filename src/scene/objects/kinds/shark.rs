@@ -206,6 +206,11 @@ impl Shark {
     pub fn half_spine(&self) -> f32 {
         self.length * Self::HALF_SPINE
     }
+
+    /// Whether it ever catches a fish.
+    pub(crate) fn strikes(&self) -> bool {
+        self.hunts && self.eats
+    }
 }
 
 impl Kind for Shark {
