@@ -43,8 +43,8 @@ impl EvolveCommand {
     pub fn execute(self) -> Result<(), Failure> {
         let base = self.scene.prepare()?;
         self.scene.warn_about(&[&base]);
-        if !base.sharks().any(|(_, shark)| shark.eats) {
-            print_aside("note: no shark in this scene eats, so all species will score the same");
+        if !base.sharks().any(|(_, shark)| shark.strikes()) {
+            print_aside("note: no shark in this scene hunts and eats, so all species will score the same");
         }
         let mut folder = EvolutionFolder::open(&self.out, self.scene.path(), self.keeping)?;
         let interrupt = Interrupt::catch();

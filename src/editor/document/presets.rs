@@ -1,7 +1,11 @@
 //! What a new fish type starts as.
 
 use super::new_things;
-use crate::scene::{Boids, BurstCoast, Couzin, FishType, Model, Scene, TETRA_LENGTH, Variation};
+use crate::scene::{Boids, BurstCoast, Couzin, FishType, Model, Scene, TETRA_LENGTH, Variation, World};
+
+/// A new fish gets a square or a cube of water with a side of this many of its lengths. More crowded, it does not school.
+const ROOM_IN_LENGTHS: f32 = 3.5;
+const FEWEST_FISH: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
@@ -32,8 +36,14 @@ impl Preset {
         }
     }
 
-    /// A new type for `scene`, with a name, a color and a start of its own.
+    /// A new type for `scene`, with a name, a color and a start of its own, and no more fish than have room.
     pub fn fish_type(self, scene: &Scene) -> FishType {
+        let fish_type = self.at_full_count(scene);
+        let count = fish_type.count.min(room_for(fish_type.length, &scene.world));
+        FishType { count, ..fish_type }
+    }
+
+    fn at_full_count(self, scene: &Scene) -> FishType {
         let plain = new_things::fish_type(scene);
         let named = FishType { name: scene.unused_name(self.name()), ..plain.clone() };
         match self {
@@ -86,4 +96,14 @@ impl Preset {
             },
         }
     }
+}
+
+/// How many fish of this length have room in `world`.
+fn room_for(length: f32, world: &World) -> u32 {
+    if world.is_endless() {
+        return u32::MAX;
+    }
+    let places = world.tight_bounds().size() / (ROOM_IN_LENGTHS * length);
+    let layers = places.z.max(1.0);
+    ((places.x * places.y * layers) as u32).max(FEWEST_FISH)
 }

@@ -212,7 +212,7 @@ impl Table for FishType {
         param!(
             variation.attraction_radius,
             Spec {
-                label: "Vary attraction",
+                label: "Vary reach",
                 help: "How much the attraction radius differs from fish to fish: the standard deviation, as a share of the mean.",
                 needs: &[Need::ModelWith("attraction_radius")],
                 ..INDIVIDUALS

@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use super::workspace::Workspace;
 use crate::editor::{Document, Edit, SceneFile, Selection, examples, new_things};
+use crate::frame::Frame;
 use crate::scene::ObjectId;
 use crate::ui::actions::Action;
 use crate::ui::commands::{Command, Tool};
@@ -121,8 +122,10 @@ impl Workspace {
     }
 
     fn keep_positions(&mut self) {
-        let edit = Edit::keep_positions(self.editor.document.scene(), self.editor.playback.frame());
-        self.edit_announcing("Keep positions", edit, "The scene now starts from these positions.");
+        let frame = self.editor.playback.frame();
+        let edit = Edit::keep_positions(self.editor.document.scene(), frame);
+        let notice = kept_notice(frame);
+        self.edit_announcing("Keep positions", edit, &notice);
     }
 
     fn select(&mut self, selection: Selection) {
@@ -188,4 +191,18 @@ impl Workspace {
         self.dock.set_layout(&Layout::default());
         self.dock.show(Tab::view_of(&self.editor.document.scene().world));
     }
+}
+
+/// What keeping the positions of `frame` does to the scene.
+fn kept_notice(frame: &Frame) -> String {
+    let mut notice = String::from("The fish now start from these positions.");
+    let thinned_types = || frame.types().filter(|(fish_type, school)| school.alive < fish_type.count as usize);
+    if thinned_types().next().is_some() {
+        notice += " The counts leave out those that were eaten.";
+    }
+    // A fish's traits follow from its place among those of its type.
+    if thinned_types().any(|(_, school)| !school.builds.are_alike()) {
+        notice += " The rest draw their traits anew.";
+    }
+    notice
 }

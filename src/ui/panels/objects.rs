@@ -73,8 +73,9 @@ fn row_to_reveal(ui: &Ui, objects: &[Object], selection: &Selection) -> Option<u
 fn object_row_ui(ui: &mut Ui, cx: &mut Cx<'_>, object: &Object, height: f32) {
     let selection = &cx.editor.document.selection;
     let title = format!("{} {}", object.descriptor().icon, shorten(&object.name, MOST_NAME_CHARS));
-    let position = object.transform.position;
-    let whereabouts = RichText::new(format!("{:.0}, {:.0}", position.x, position.y)).small().weak();
+    // Whole numbers have no minus zero.
+    let position = object.transform.position.round().as_i64vec3();
+    let whereabouts = RichText::new(format!("{}, {}", position.x, position.y)).small().weak();
     let row = Button::selectable(selection.objects().contains(&object.id), title).right_text(whereabouts).truncate();
     let response = named(ui.add_sized([ui.available_width(), height], row), &object.name);
     if response.on_hover_text("Click to select; Shift+click to select several.").clicked() {

@@ -71,7 +71,11 @@ fn space_ui(ui: &mut Ui, cx: &mut Cx<'_>, original: &World) {
     let mut world = *original;
     dimensions_ui(ui, cx, &mut world);
     ui.label("Boundary").on_hover_text("What happens at the edge of the world.");
-    ui.horizontal_wrapped(|ui| choice_ui(ui, &mut world.boundary, &BOUNDARIES));
+    // A plane meets neither seabed nor surface, so there an ocean is the same as open water.
+    let offers_ocean = !original.is_flat() || original.boundary == Boundary::Ocean;
+    let is_offered = |choice: &Choice<Boundary>| offers_ocean || choice.value != Boundary::Ocean;
+    let boundaries: Vec<Choice<Boundary>> = BOUNDARIES.into_iter().filter(is_offered).collect();
+    ui.horizontal_wrapped(|ui| choice_ui(ui, &mut world.boundary, &boundaries));
     // In a scope, so that the fields below keep their ids as it comes and goes.
     ui.scope(|ui| {
         if original.boundary == Boundary::Tank {

@@ -9,7 +9,7 @@ use crate::editor::Selection;
 use crate::scene::{KindTag, ObjectId, Spawn};
 use crate::ui::commands::Command;
 
-const KEPT: &str = "The scene now starts from these positions.";
+const KEPT: &str = "The fish now start from these positions.";
 const STOPPED: &str = "The run has stopped: Restart runs it again";
 
 /// So wide that a great many fish hardly meet, which keeps them cheap.
@@ -77,10 +77,24 @@ fn keeping_positions_after_sharks_have_eaten_loses_no_living_fish() {
     assert!((1..200).contains(&survivors), "{survivors} of 200 fish live");
 
     user.menu("Edit", "Keep these positions");
-    assert!(user.sees(KEPT));
+    assert!(user.sees(KEPT) && user.sees("The counts leave out those that were eaten."));
+    assert!(!user.sees("traits anew"));
     assert_eq!(alive(&user), survivors);
     user.click("Restart");
     assert_eq!(alive(&user), survivors);
+}
+
+#[test]
+fn keeping_the_positions_of_varied_survivors_says_that_their_traits_change() {
+    let mut user = User::opening(HUNT);
+    user.click("Individuals");
+    user.set("Vary speed value", "0.1");
+    user.set("Playback speed value", "100");
+    user.click("Play");
+    user.wait(10);
+    user.click("Pause");
+    user.menu("Edit", "Keep these positions");
+    assert!(user.sees("The rest draw their traits anew."));
 }
 
 #[test]

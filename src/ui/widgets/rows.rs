@@ -22,3 +22,31 @@ pub(super) fn label_cell_ui<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R)
     });
     cell.inner
 }
+
+#[cfg(test)]
+mod tests {
+    use egui::{Color32, TextStyle};
+
+    use super::LABEL_WIDTH;
+    use crate::scene::params::{Kind, Parameters};
+    use crate::scene::{Boids, BurstCoast, Couzin, FishType, Shark};
+    use crate::ui::chrome::install_theme;
+
+    #[test]
+    fn every_label_of_a_swimmer_fits_its_column() {
+        let tables: [&dyn Parameters; 5] =
+            [&FishType::default(), &Couzin::default(), &Boids::default(), &BurstCoast::default(), &Shark::default()];
+        let specs = || tables.iter().flat_map(|table| table.values()).map(|(spec, _)| spec);
+        let ctx = egui::Context::default();
+        install_theme(&ctx);
+        let mut clipped = Vec::new();
+        let _ = ctx.run_ui(egui::RawInput::default(), |ui| {
+            let font = TextStyle::Body.resolve(ui.style());
+            let width_of =
+                |label: &str| ui.painter().layout_no_wrap(label.into(), font.clone(), Color32::WHITE).size().x;
+            let labels = specs().filter(|spec| spec.kind != Kind::Switch).map(|spec| spec.label);
+            clipped = labels.filter(|label| width_of(label) > LABEL_WIDTH).collect();
+        });
+        assert_eq!(clipped, [""; 0]);
+    }
+}

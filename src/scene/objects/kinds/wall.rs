@@ -9,7 +9,7 @@ use crate::scene::objects::site::Site;
 use crate::scene::objects::transform::Transform;
 use crate::scene::params::{Param, Spec, Table, param};
 
-/// A new wall is this long unless it is drawn, and half as high as the world within these limits.
+/// A new wall is this long unless it is drawn, and its height is within these limits.
 const NEW_LENGTH: f32 = 24.0;
 const NEW_THICKNESS: f32 = 1.0;
 const MIN_NEW_HEIGHT: f32 = 10.0;
@@ -41,7 +41,9 @@ impl Kind for Wall {
 
     fn place(site: &Site) -> (Transform, Self) {
         let world_height = site.world.max[2] - site.world.min[2];
-        let height = (world_height / 2.0).clamp(MIN_NEW_HEIGHT, MAX_NEW_HEIGHT);
+        // In a plane nothing passes over it, and that should still hold when the scene is made 3D.
+        let share_of_world = if site.world.is_flat() { 1.0 } else { 0.5 };
+        let height = (world_height * share_of_world).clamp(MIN_NEW_HEIGHT, MAX_NEW_HEIGHT);
         let upright = Transform { scale: Vec3::new(NEW_LENGTH, NEW_THICKNESS, height), ..site.standing(1.0) };
         let half = Vec2::X * NEW_LENGTH / 2.0;
         (upright.stretched(site.at - half, site.at + half), Self { blocks_sight: true })

@@ -31,8 +31,8 @@ impl Controls {
         let scene = cx.editor.document.scene();
         let population = lab.population(scene);
         ui.horizontal(|ui| generation_ui(ui, cx, &population));
-        if !scene.sharks().any(|(_, shark)| shark.eats) {
-            hint_ui(ui, "No shark in this scene eats, so nothing can evolve.");
+        if !scene.sharks().any(|(_, shark)| shark.strikes()) {
+            hint_ui(ui, "No shark in this scene hunts and eats, so nothing can evolve.");
             ui.horizontal(|ui| remedies_ui(ui, cx, scene));
         }
         ui.horizontal(|ui| stepping_ui(ui, cx, &population));

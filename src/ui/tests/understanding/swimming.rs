@@ -83,16 +83,38 @@ fn a_round_tank_is_resized_by_its_rim() {
     assert_eq!(user.scene().world.max, [60.0, 40.0, 50.0]);
     user.set("Tank radius", "25");
     assert_eq!(user.scene().world.min, [-25.0, -25.0, 0.0]);
-    user.click("Ocean");
+    assert!(!user.sees("Ocean"));
+    click_each(&mut user, &["3D", "Ocean"]);
     assert!(!user.sees("Round"));
 }
 
 #[test]
-fn a_drawn_wall_blocks_sight() {
+fn a_wall_drawn_in_a_plane_blocks_sight_and_reaches_the_surface() {
     let mut user = User::opening(FLAT);
     user.click("Wall");
     user.drag(user.at(-10.0, 20.0), user.at(10.0, 20.0));
-    assert!(user.scene().objects.last().unwrap().kind.blocks_sight());
+    let scene = user.scene();
+    let wall = scene.objects.last().unwrap();
+    assert!(wall.kind.blocks_sight());
+    assert_eq!(wall.transform.position.z + wall.transform.scale.z, scene.world.max[2]);
+}
+
+#[test]
+fn a_preset_brings_only_as_many_fish_as_have_room() {
+    for (world, wanted) in [("boundary: Open", 300), ("shape: Round, min: (-25, -25, 0), max: (25, 25, 20)", 62)] {
+        let mut user = User::opening(&format!("(version: 2, world: (dimensions: Two, {world}))"));
+        click_each(&mut user, &["Add fish type", "Add Sardine"]);
+        assert_eq!(user.scene().fish_types.last().unwrap().count, wanted, "{world}");
+    }
+}
+
+#[test]
+fn the_evolution_tab_says_when_no_shark_hunts() {
+    for (hunts, is_warned) in [(true, false), (false, true)] {
+        let mut user = User::opening(&HUNT.replace("eats: true", &format!("eats: true, hunts: {hunts}")));
+        user.click("Evolution tab");
+        assert_eq!(user.sees("nothing can evolve"), is_warned);
+    }
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn sample_run_ui(ui: &mut Ui, cx: &mut Cx<'_>, sample_run: &SampleRun) {
         ui.small(shorten(detail, MOST_DETAIL_CHARS));
     }
     let frame = cx.editor.playback.frame();
-    let is_hunt = frame.sharks.iter().any(|shark| shark.traits.eats);
+    let is_hunt = frame.sharks.iter().any(|shark| shark.traits.strikes());
     let needs_key = is_hunt || frame.schools.len() > 1;
     for (fish_type, school) in frame.types().take(MOST_TYPES_COUNTED).filter(|_| needs_key) {
         ui.horizontal(|ui| {
