@@ -33,8 +33,8 @@ const FORGETTING_SHARE: f32 = 0.25;
 const LAPS_PER_BREAKOUT: f32 = 1.5;
 /// Prey is slow below this share of the shark's speed.
 const SLOW_PREY_SHARE: f32 = 0.5;
-/// It lunges once slow prey has been near for the time of this many laps.
-const LAPS_BEFORE_LUNGING: f32 = 1.0;
+/// It lunges once slow prey has been near for this long in all, which an ordinary chase does not take.
+const SECONDS_BEFORE_LUNGING: f32 = 15.0;
 /// It lunges only at prey whose bearing has a greater cosine, and so does not turn into a surface at its side.
 const LUNGE_COSINE: f32 = 0.5;
 
@@ -192,7 +192,7 @@ fn is_easy_catch(shark: &SharkState, prey: Prey) -> bool {
 
 /// Whether it heeds no surface in this step. It would swerve from slow prey that lies against one on every pass.
 fn lunges(shark: &SharkState, prey: Prey, chase: Chase) -> bool {
-    let has_had_enough = chase.thwarted > time_for(&shark.traits, 0.0, LAPS_BEFORE_LUNGING);
+    let has_had_enough = chase.thwarted > SECONDS_BEFORE_LUNGING;
     let is_ahead = unit(prey.offset).dot(shark.heading) > LUNGE_COSINE;
     has_had_enough && is_ahead && !chase.is_breaking_out && is_easy_catch(shark, prey)
 }
