@@ -31,11 +31,12 @@ impl Confinement<'_> {
                 largest_radius = radius.max(largest_radius);
             }
             let vicinity = Vicinity::of(self.obstacles, paths.grown(largest_radius));
-            if vicinity.is_clear {
+            if vicinity.is_clear() {
                 continue;
             }
             for (fish, before) in next.iter_mut().zip(before) {
-                if !vicinity.lets_pass(before.position, fish.position, largest_radius) {
+                let own = vicinity.about(before.position, before.position.distance(fish.position));
+                if !own.is_clear() && !own.lets_pass(before.position, fish.position, largest_radius) {
                     self.travel(before, fish, self.sizes.radius_of(fish) * glass_inset);
                 }
             }

@@ -179,15 +179,23 @@ impl Situation<'_> {
             watched = watched.including(position + heading * lookout.look_ahead(turning_radius));
         }
         let beside = Vicinity::of(self.obstacles, places.grown(lookout.margin));
-        if !beside.is_clear {
+        if !beside.is_clear() {
             for (lane, fish) in (0..LANES).zip(batch) {
-                surfaces.push.set(lane, lookout.push(beside, fish.position));
+                let own = beside.about(fish.position, lookout.margin);
+                if !own.is_clear() {
+                    surfaces.push.set(lane, lookout.push(own, fish.position));
+                }
             }
         }
         let ahead = Vicinity::of(self.obstacles, places.union(watched));
-        if !ahead.is_clear {
+        if !ahead.is_clear() {
             for (lane, fish) in (0..LANES).zip(batch) {
-                surfaces.look_ahead(lane, lookout, ahead, course_of(fish));
+                let course = course_of(fish);
+                let half_way = lookout.look_ahead(course.turning_radius) / 2.0;
+                let own = ahead.about(fish.position + fish.heading * half_way, half_way);
+                if !own.is_clear() {
+                    surfaces.look_ahead(lane, lookout, own, course);
+                }
             }
         }
     }

@@ -24,8 +24,10 @@ const _: () = assert!(MAX_OBJECTS as u64 <= MAX_ENTRIES, "coarsening must end, a
 #[derive(Debug)]
 pub struct BroadPhase {
     lattice: Lattice,
-    /// For each cell, indices of solids in rising order.
-    lists: Vec<Vec<u16>>,
+    /// For each cell in turn, indices of solids in rising order.
+    entries: Vec<u16>,
+    /// Where each cell's entries start, and then where the last end.
+    starts: Vec<u32>,
     /// A box about each solid.
     boxes: Vec<Sides>,
 }
@@ -33,30 +35,22 @@ pub struct BroadPhase {
 impl BroadPhase {
     pub fn new(solids: &[Solid], margin: f32, is_flat: bool) -> Self {
         if solids.is_empty() {
-            return Self { lattice: Lattice::EMPTY, lists: Vec::new(), boxes: Vec::new() };
+            return Self { lattice: Lattice::EMPTY, entries: Vec::new(), starts: Vec::new(), boxes: Vec::new() };
         }
         let boxes: Vec<Bounds> = solids.iter().map(box_about).collect();
         let reaches: Vec<Bounds> = boxes.iter().map(|bounds| bounds.grown(margin * MARGIN_SAFETY)).collect();
         let lattice = Lattice::covering(&reaches, margin, is_flat);
-        let lists = vec![Vec::new(); lattice.cells.element_product() as usize];
-        let mut broad_phase = Self { lattice, lists, boxes: boxes.into_iter().map(Sides::of).collect() };
+        let mut lists = vec![Vec::new(); lattice.cells.element_product() as usize];
         for (solid_index, reach) in reaches.iter().enumerate() {
-            broad_phase.insert(solid_index as u16, reach);
+            lattice.for_each_cell_in(reach, |cell_index| lists[cell_index].push(solid_index as u16));
         }
-        broad_phase
-    }
-
-    fn insert(&mut self, solid_index: u16, reach: &Bounds) {
-        let low = self.lattice.cell(reach.min);
-        let high = self.lattice.cell(reach.max);
-        for z in low.z..=high.z {
-            for y in low.y..=high.y {
-                for x in low.x..=high.x {
-                    let index = self.lattice.index(UVec3::new(x, y, z));
-                    self.lists[index].push(solid_index);
-                }
-            }
+        let mut entries = Vec::new();
+        let mut starts = vec![0];
+        for list in lists {
+            entries.extend(list);
+            starts.push(entries.len() as u32);
         }
+        Self { lattice, entries, starts, boxes: boxes.into_iter().map(Sides::of).collect() }
     }
 
     /// Indices of solids, which include all those within the margin of `point`.
@@ -65,8 +59,8 @@ impl BroadPhase {
         if !self.lattice.area.contains(point) {
             return &[];
         }
-        let cell = self.lattice.cell(point);
-        &self.lists[self.lattice.index(cell)]
+        let index = self.lattice.index(self.lattice.cell(point));
+        &self.entries[self.starts[index] as usize..self.starts[index + 1] as usize]
     }
 
     /// False if the solid with this index is sure to lie outside `area`.
@@ -131,6 +125,18 @@ impl Lattice {
                 return lattice;
             }
             cells = (cells / 2).max(UVec3::ONE);
+        }
+    }
+
+    fn for_each_cell_in(&self, reach: &Bounds, mut visit: impl FnMut(usize)) {
+        let low = self.cell(reach.min);
+        let high = self.cell(reach.max);
+        for z in low.z..=high.z {
+            for y in low.y..=high.y {
+                for x in low.x..=high.x {
+                    visit(self.index(UVec3::new(x, y, z)));
+                }
+            }
         }
     }
 

@@ -12,16 +12,37 @@ const FEW_SOLIDS: usize = u32::BITS as usize;
 #[derive(Clone, Copy)]
 pub struct Vicinity<'a> {
     pub obstacles: &'a Obstacles,
-    /// A bit for each solid that may be in the area. Without it, each question goes to the obstacles.
-    listed: Option<u32>,
-    /// Whether the area is sure to have no solid, side or periodic edge in it, as it is about most of a school.
-    pub is_clear: bool,
+    /// The solids that may be in the area. Without them, each question goes to the obstacles.
+    listed: Option<Listed<'a>>,
+    /// Whether the area is sure to have no side or periodic edge in it.
+    is_inland: bool,
+}
+
+/// Indices of solids in rising order: a bit for each among few solids, and a cell's list among many.
+#[derive(Clone, Copy, Default)]
+struct Listed<'a> {
+    bits: u32,
+    cell: &'a [u16],
+}
+
+impl Iterator for Listed<'_> {
+    type Item = u16;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u16> {
+        if self.bits == 0 {
+            return self.cell.split_off_first().copied();
+        }
+        let lowest = self.bits.trailing_zeros() as u16;
+        self.bits &= self.bits - 1;
+        Some(lowest)
+    }
 }
 
 impl<'a> Vicinity<'a> {
     #[inline(always)]
     pub fn everywhere(obstacles: &'a Obstacles) -> Self {
-        Self { obstacles, listed: None, is_clear: false }
+        Self { obstacles, listed: None, is_inland: false }
     }
 
     #[inline(always)]
@@ -31,22 +52,32 @@ impl<'a> Vicinity<'a> {
             return Self::everywhere(obstacles);
         }
         let listed = if obstacles.solids.len() <= FEW_SOLIDS {
-            Some(obstacles.broad_phase.touching(area))
+            Some(Listed { bits: obstacles.broad_phase.touching(area), cell: &[] })
         } else {
-            obstacles.has_no_solid_in(area).then_some(0)
+            obstacles.has_no_solid_in(area).then(Listed::default)
         };
-        Self { obstacles, listed, is_clear: listed == Some(0) && obstacles.enclosure.holds(area) }
+        Self { obstacles, listed, is_inland: obstacles.enclosure.holds(area) }
+    }
+
+    /// The part of it that is within `radius` of `center`. Where the whole was too large to list, this may not be.
+    #[inline(always)]
+    pub fn about(self, center: Vec3, radius: f32) -> Self {
+        if self.listed.is_some() || !self.is_inland || radius > self.obstacles.margin() {
+            return self;
+        }
+        Self { listed: Some(Listed { bits: 0, cell: self.obstacles.broad_phase.around(center) }), ..self }
+    }
+
+    /// Whether the area is sure to have no solid, side or periodic edge in it, as it is about most of a school.
+    #[inline(always)]
+    pub fn is_clear(self) -> bool {
+        self.is_inland && self.listed.is_some_and(|listed| listed.bits == 0 && listed.cell.is_empty())
     }
 
     /// Those of the `listed` solids that may be in `area`.
     #[inline(always)]
-    fn solids_in(self, mut listed: u32, area: Bounds) -> impl Iterator<Item = &'a Solid> {
-        let indices = std::iter::from_fn(move || {
-            let lowest = (listed != 0).then(|| listed.trailing_zeros() as u16)?;
-            listed &= listed - 1;
-            Some(lowest)
-        });
-        let touching = indices.filter(move |&index| self.obstacles.broad_phase.may_touch(index, area));
+    fn solids_in(self, listed: Listed<'a>, area: Bounds) -> impl Iterator<Item = &'a Solid> {
+        let touching = listed.filter(move |&index| self.obstacles.broad_phase.may_touch(index, area));
         touching.map(|index| &self.obstacles.solids[usize::from(index)])
     }
 
@@ -56,7 +87,9 @@ impl<'a> Vicinity<'a> {
         let Some(listed) = self.listed else {
             return self.obstacles.for_each_surface(point, range, visit);
         };
-        self.obstacles.enclosure.for_each_side(point, range, &mut visit);
+        if !self.is_inland {
+            self.obstacles.enclosure.for_each_side(point, range, &mut visit);
+        }
         visit_solids(self.solids_in(listed, Bounds::around([point]).grown(range)), point, range, visit);
     }
 
@@ -67,14 +100,16 @@ impl<'a> Vicinity<'a> {
             return self.obstacles.first_surface(from, to);
         };
         let solids = self.solids_in(listed, Bounds::around([from, to]));
-        earlier(self.obstacles.enclosure.exit(from, to), first_hit_among(solids, from, to))
+        let side = if self.is_inland { None } else { self.obstacles.enclosure.exit(from, to) };
+        earlier(side, first_hit_among(solids, from, to))
     }
 
     /// Whether a body that moves straight between two points is sure to touch nothing.
     #[inline(always)]
     pub fn lets_pass(self, from: Vec3, to: Vec3, body_radius: f32) -> bool {
         let path = Bounds::around([from, to]);
-        let meets_no_solid = |listed: u32| first_hit_among(self.solids_in(listed, path), from, to).is_none();
-        self.obstacles.enclosure.holds(path.grown(body_radius)) && self.listed.is_some_and(meets_no_solid)
+        let meets_no_solid = |listed: Listed<'a>| first_hit_among(self.solids_in(listed, path), from, to).is_none();
+        let meets_no_side = self.is_inland || self.obstacles.enclosure.holds(path.grown(body_radius));
+        meets_no_side && self.listed.is_some_and(meets_no_solid)
     }
 }
