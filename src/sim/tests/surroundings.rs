@@ -1,10 +1,12 @@
 //! How fish keep clear of each other's bodies, of solids and of the glass.
 
 use glam::Vec3;
+use proptest::prelude::*;
 
-use super::support::{all_fish, example, fish_in_order, lone_fish, run, scene, start, step_and_watch};
-use crate::geometry::{Bounds, direction_at, jitter};
+use super::support::{all_fish, example, fish_in_order, lone_fish, run, scene, seeded, start, step_and_watch};
+use crate::geometry::{Bounds, Placement, Solid, direction_at, jitter};
 use crate::scene::{Scene, World};
+use crate::sim::surroundings::{Obstacles, Vicinity};
 
 #[test]
 fn solid_bodies_separate_even_from_one_point() {
@@ -220,5 +222,34 @@ fn a_school_does_not_freeze_where_a_wall_meets_the_glass_in_3d() {
         for range in ranges(&scene, 2400, 600) {
             assert!(range.size().max_element() > 8.0, "{angle_deg}°: {range:?}");
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_fishs_own_vicinity_finds_what_testing_every_solid_does(
+        rocks in prop_oneof![1_u64..32, 32_u64..200],
+        [x, y, z] in [-59.0_f32..59.0, -39.0_f32..39.0, 1.0_f32..49.0],
+        radius in 0.5_f32..8.0,
+        key in any::<u64>(),
+    ) {
+        let world = World::default();
+        let rock = |number: u64| {
+            let position = world.bounds().center() + world.bounds().size() / 2.0 * jitter(number);
+            Solid::rock(Placement::new(position, Vec3::ZERO, Vec3::splat(5.0)), 0)
+        };
+        let obstacles = Obstacles::new(world, (0..rocks).map(rock).collect(), 6.0);
+        let center = Vec3::new(x, y, z);
+        let whole = Vicinity::of(&obstacles, Bounds::around([center]).grown(2.0 * radius));
+        let own = whole.about(center, radius);
+
+        let half_path = jitter(key).normalize() * radius;
+        let (from, to) = (center - half_path, center + half_path);
+        let hits = obstacles.solids.iter().filter_map(|solid| solid.hit(from, to)).chain(world.enclosure().exit(from, to));
+        let first = hits.map(|hit| hit.fraction).reduce(f32::min);
+        prop_assert_eq!(own.first_surface(from, to).map(|hit| hit.fraction), first);
+        prop_assert!(first.is_none() || !own.is_clear());
     }
 }
