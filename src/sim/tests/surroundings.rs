@@ -4,7 +4,7 @@ use glam::Vec3;
 use proptest::prelude::*;
 
 use super::support::{all_fish, example, fish_in_order, lone_fish, run, scene, seeded, start, step_and_watch};
-use crate::geometry::{Bounds, Placement, Solid, direction_at, jitter};
+use crate::geometry::{Bounds, Placement, Solid, direction_at, jitter, unit};
 use crate::scene::{Scene, World};
 use crate::sim::surroundings::{Obstacles, Vicinity};
 
@@ -245,7 +245,7 @@ proptest! {
         let whole = Vicinity::of(&obstacles, Bounds::around([center]).grown(2.0 * radius));
         let own = whole.about(center, radius);
 
-        let half_path = jitter(key).normalize() * radius;
+        let half_path = unit(jitter(key)) * radius;
         let (from, to) = (center - half_path, center + half_path);
         let hits = obstacles.solids.iter().filter_map(|solid| solid.hit(from, to)).chain(world.enclosure().exit(from, to));
         let first = hits.map(|hit| hit.fraction).reduce(f32::min);
