@@ -55,7 +55,7 @@ fn each_canvas_tool_places_its_object_as_one_undo_step() {
     user.press(Key::Num3);
     user.drag(user.at(-20.0, -30.0), user.at(-20.0, -10.0));
     assert_near(user.object(3).position, [-20.0, -20.0, 0.0]);
-    assert_near(user.object(3).scale, [20.0, 1.0, 25.0]);
+    assert_near(user.object(3).scale, [20.0, 1.0, 50.0]);
 
     user.click("Erase");
     user.click_at(user.at(-30.0, 10.0));
