@@ -246,7 +246,8 @@ proptest! {
         let own = whole.about(center, radius);
 
         let half_path = unit(jitter(key)) * radius;
-        let (from, to) = (center - half_path, center + half_path);
+        let from = center - half_path;
+        let to = center + half_path;
         let hits = obstacles.solids.iter().filter_map(|solid| solid.hit(from, to)).chain(world.enclosure().exit(from, to));
         let first = hits.map(|hit| hit.fraction).reduce(f32::min);
         prop_assert_eq!(own.first_surface(from, to).map(|hit| hit.fraction), first);
