@@ -43,6 +43,8 @@ mod platform;
 #[cfg(feature = "gui")]
 mod render;
 mod scene;
+#[cfg(feature = "gui")]
+mod shoot;
 mod sim;
 mod study;
 #[cfg(feature = "gui")]

@@ -62,7 +62,7 @@ const RECIPES: [Recipe; TEMPLATES] = [
 /// Each template, and each blade in it, has its own stretch of random keys.
 const KEYS_PER_TEMPLATE: u64 = 1000;
 const KEYS_PER_BLADE: u64 = 10;
-const SEGMENTS_PER_BLADE: usize = 9;
+const SEGMENTS_PER_BLADE: usize = 14;
 
 /// How blades differ, as shares of the recipe's height, its spread and the way to its tip color.
 const HEIGHT_SHARE: Span = Span { least: 0.55, extra: 0.45 };

@@ -20,6 +20,9 @@ const LEAST_TOP_SPEED: f32 = 1e-6;
 /// The scale of a trait reaches this many standard deviations to either side of the mean.
 const DEVIATIONS_SHOWN: f32 = 2.0;
 
+/// As the shaders take it.
+pub(super) const SHARK_COLOR: Vec3 = Vec3::new(0.40, 0.45, 0.51);
+
 /// What a fish's color tells. It is stored with the settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ColorBy {

@@ -11,6 +11,11 @@ const POOL_HALF_DEPTH_SHARE: f32 = 0.035;
 const MIN_POOL_HALF_DEPTH: f32 = 1.0;
 const MAX_POOL_HALF_DEPTH: f32 = 12.0;
 
+/// Features have this size, unless too many or too few would then lie along the world's shortest side.
+const USUAL_FEATURE_SIZE: f32 = 6.0;
+const MOST_FEATURES_PER_SIDE: f32 = 40.0;
+const FEWEST_FEATURES_PER_SIDE: f32 = 4.0;
+
 /// A world as it is drawn. A flat one becomes a shallow pool with its fish at z = 0.
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
@@ -31,8 +36,24 @@ impl Stage {
         Self { world: *world, water }
     }
 
+    /// The size of the water's own features, such as ripples and rays, in units.
+    pub(super) fn feature_size(&self) -> f32 {
+        let side = self.world.shortest_side();
+        USUAL_FEATURE_SIZE.clamp(side / MOST_FEATURES_PER_SIDE, side / FEWEST_FEATURES_PER_SIDE)
+    }
+
     pub fn has_floor(&self) -> bool {
         self.world.boundary != Boundary::Open
+    }
+
+    /// Whether there is water at `point`.
+    pub(super) fn holds(&self, point: Vec3) -> bool {
+        let is_between_floor_and_surface = (self.water.min.z..=self.water.max.z).contains(&point.z);
+        let is_within_sides = match self.world.circle() {
+            Some(circle) => circle.center.distance(point.truncate()) <= circle.radius,
+            None => self.world.is_endless() || point.clamp(self.water.min, self.water.max) == point,
+        };
+        is_within_sides && (is_between_floor_and_surface || !self.has_floor())
     }
 
     pub(super) fn has_sand(&self) -> bool {

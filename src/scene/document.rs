@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::evolution::EvolutionSettings;
-use super::fish::{FishType, PALETTE};
+use super::fish::FishType;
 use super::identity::{FishTypeId, ObjectId};
 use super::keyframes::Track;
 use super::numbers::{whole_nanoseconds, widen};
@@ -128,7 +128,7 @@ impl Scene {
             setup.objects.push(Object { hidden: false, locked: false, ..object.clone() });
         }
         for fish_type in &self.fish_types {
-            setup.fish_types.push(FishType { color: PALETTE[0], ..fish_type.clone() });
+            setup.fish_types.push(fish_type.unpainted());
         }
         setup
     }

@@ -3,18 +3,17 @@
 use glam::Vec3;
 
 use crate::geometry::bounds::{Bounds, Sphere};
-use crate::geometry::facet::Facet;
 
 const SPHERES: usize = 8;
 const K_MEANS_ROUNDS: usize = 10;
-/// Into how many parts the samples cut each side of a facet.
+/// Into how many parts the samples cut each side of a triangle.
 const CUTS: usize = 5;
 /// Added to each radius, to cover the surface between the samples.
 const SAMPLING_MARGIN: f32 = 0.02;
 
-/// Spheres that together enclose `facets`.
-pub fn fit_spheres(facets: &[Facet]) -> Vec<Sphere> {
-    let points = sample_surface(facets);
+/// Spheres that together enclose `triangles`.
+pub fn fit_spheres(triangles: &[[Vec3; 3]]) -> Vec<Sphere> {
+    let points = sample_surface(triangles);
     let mut centers = spread_centers(&points);
     for _ in 0..K_MEANS_ROUNDS {
         centers = cluster_means(&centers, &points);
@@ -35,15 +34,14 @@ pub fn enclosing_sphere(spheres: &[Sphere]) -> Sphere {
     Sphere { center, radius: reaches.fold(0.0, f32::max) }
 }
 
-/// A triangular lattice of points on each facet. Their order is the order of the sums, so runs depend on it.
-fn sample_surface(facets: &[Facet]) -> Vec<Vec3> {
+/// A triangular lattice of points on each triangle. Their order is the order of the sums, so runs depend on it.
+fn sample_surface(triangles: &[[Vec3; 3]]) -> Vec<Vec3> {
     let mut points = Vec::new();
     for row in 0..=CUTS {
         for column in 0..=CUTS - row {
             let toward_b = row as f32 / CUTS as f32;
             let toward_c = column as f32 / CUTS as f32;
-            for facet in facets {
-                let [a, b, c] = facet.corners;
+            for &[a, b, c] in triangles {
                 points.push(a + (b - a) * toward_b + (c - a) * toward_c);
             }
         }

@@ -3,8 +3,9 @@
 //! Fish collide with spheres that are fitted to these shapes, so a change to a prism changes runs.
 
 mod arch;
-mod column;
 mod fit;
+mod prism;
 mod templates;
 
+pub use arch::section_at as arch_section;
 pub use templates::{BOULDERS, TEMPLATES, Template, template};

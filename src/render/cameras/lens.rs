@@ -7,6 +7,8 @@ use crate::geometry::{Ray, unit};
 
 /// What is less deep than this counts as behind the camera.
 const LEAST_DEPTH: f32 = 1e-3;
+/// A line is cut off at this share of the distance in focus.
+const NEAREST_LINE: f32 = 0.01;
 
 /// The directions of a view.
 #[derive(Clone, Copy)]
@@ -37,6 +39,8 @@ pub struct Lens {
     pub is_plan: bool,
     projection: Projection,
     pub eye: Vec3,
+    /// How far ahead that is which it looks at.
+    pub focus_distance: f32,
     /// A unit vector.
     pub forward: Vec3,
     /// From the middle of the view to its right and top edges: per unit of depth in perspective, and else in units.
@@ -48,12 +52,31 @@ pub struct Lens {
 }
 
 impl Lens {
-    pub(super) fn new(rect: Rect, projection: Projection, eye: Vec3, axes: Axes, clip_from_view: Mat4) -> Self {
+    pub(super) fn new(
+        rect: Rect,
+        projection: Projection,
+        eye: Vec3,
+        focus_distance: f32,
+        axes: Axes,
+        clip_from_view: Mat4,
+    ) -> Self {
         let Axes { forward, right, up } = axes;
         let view_from_world = Mat4::look_to_rh(eye, forward, unit(up));
         let clip_from_world = clip_from_view * view_from_world;
         let is_plan = projection == Projection::Plan;
-        Self { rect, is_plan, projection, eye, forward, right, up, view_from_world, clip_from_view, clip_from_world }
+        Self {
+            rect,
+            is_plan,
+            projection,
+            eye,
+            focus_distance,
+            forward,
+            right,
+            up,
+            view_from_world,
+            clip_from_view,
+            clip_from_world,
+        }
     }
 
     /// Whether it has no perspective.
@@ -84,6 +107,21 @@ impl Lens {
                 Ray { origin: self.eye + aside - self.forward * setback, direction: self.forward }
             }
             Projection::Plan => Ray { origin: self.eye + aside, direction: self.forward },
+        }
+    }
+
+    /// The part of a line that is ahead of the camera.
+    pub fn ahead(&self, ends: [Vec3; 2]) -> Option<[Vec3; 2]> {
+        if self.is_parallel() {
+            return Some(ends);
+        }
+        let [first, second] = ends.map(|end| (end - self.eye).dot(self.forward) - NEAREST_LINE * self.focus_distance);
+        let crossing = || ends[0].lerp(ends[1], first / (first - second));
+        match [first > 0.0, second > 0.0] {
+            [true, true] => Some(ends),
+            [true, false] => Some([ends[0], crossing()]),
+            [false, true] => Some([crossing(), ends[1]]),
+            [false, false] => None,
         }
     }
 

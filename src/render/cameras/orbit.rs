@@ -216,12 +216,19 @@ impl OrbitCamera {
             let clip_from_view =
                 Mat4::orthographic_rh_gl(-half_width, half_width, -half_height, half_height, -far, far);
             let to_edges = Axes { forward, right: right * half_width, up: up * half_height };
-            return Lens::new(rect, Projection::Parallel { setback: far }, eye, to_edges, clip_from_view);
+            return Lens::new(
+                rect,
+                Projection::Parallel { setback: far },
+                eye,
+                self.distance,
+                to_edges,
+                clip_from_view,
+            );
         }
         let clip_from_view = Mat4::perspective_rh_gl(field_of_view_rad, aspect, near, far);
         let slope = (field_of_view_rad / 2.0).tan();
         let to_edges = Axes { forward, right: right * slope * aspect, up: up * slope };
-        Lens::new(rect, Projection::Perspective, eye, to_edges, clip_from_view)
+        Lens::new(rect, Projection::Perspective, eye, self.distance, to_edges, clip_from_view)
     }
 
     /// Circles the target as a drag of `delta` screen points does, which brings perspective back.

@@ -44,7 +44,7 @@ impl PlanCamera {
         let axes = Axes { forward: Vec3::NEG_Z, right: Vec3::X * half_width, up: Vec3::Y * half_height };
         let clip_from_view =
             Mat4::orthographic_rh_gl(-half_width, half_width, -half_height, half_height, 0.0, 2.0 * half_depth);
-        Lens::new(rect, Projection::Plan, eye, axes, clip_from_view)
+        Lens::new(rect, Projection::Plan, eye, half_depth, axes, clip_from_view)
     }
 
     /// Drags the world along by `delta` screen points.

@@ -30,7 +30,7 @@ pub fn release() {
     RENDERER.take();
 }
 
-/// Why the renderer could not be made, once that has been tried.
+/// Why the renderer could not be made or could not draw, once that has been tried.
 fn driver_problem() -> Option<String> {
     RENDERER.with_borrow(|renderer| match renderer {
         Some(Err(problem)) => Some(problem.to_string()),
@@ -47,8 +47,9 @@ fn draw(picture: &Picture, info: &PaintCallbackInfo, painter: &Painter) {
         height: pixels.height_px as u32,
     };
     RENDERER.with_borrow_mut(|renderer| {
-        if let Ok(renderer) = renderer.get_or_insert_with(|| Renderer::new(painter.gl().clone())) {
-            renderer.draw(picture, viewport);
+        let made = renderer.get_or_insert_with(|| Renderer::new(painter.gl().clone()));
+        if let Ok(Err(problem)) = made.as_mut().map(|renderer| renderer.draw(picture, viewport)) {
+            *made = Err(problem);
         }
     });
 }

@@ -1,119 +1,186 @@
 //! Draws a picture into whatever framebuffer is bound.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use three_d::context::Context as GlContext;
 use three_d::core::{
-    Blend, Context, CoreError, DepthTest, InstanceBuffer, RenderStates, VertexBuffer, Viewport, WriteMask,
+    Blend, Context, CoreError, DepthTest, ElementBuffer, InstanceBuffer, Program, RenderStates, VertexBuffer, Viewport,
+    WriteMask,
 };
 
-use super::shaders::Shaders;
+use super::shaders::Shader;
+use super::textures::Textures;
 use super::uniforms::set_uniforms;
-use crate::render::meshes::{Material, Mesh, Vertices};
-use crate::render::picture::{Batch, Instances, Picture};
+use crate::render::meshes::{Material, Mesh, Vertex, Vertices};
+use crate::render::picture::{Batch, Instances, Picture, Quality};
 
 /// The shaders' names for [`Instances::attributes`].
 const INSTANCE_ATTRIBUTES: [&str; 4] = ["instance0", "instance1", "instance2", "instance3"];
 
 /// The GPU's objects. It must be dropped while its context still exists.
 pub struct Renderer {
-    context: Context,
     /// Every mesh that has been drawn so far.
     meshes: BTreeMap<Mesh, MeshBuffers>,
     pipeline: Pipeline,
 }
 
 impl Renderer {
-    /// Fails if the driver cannot compile the shaders.
     pub fn new(gl: Arc<GlContext>) -> Result<Self, CoreError> {
         let context = Context::from_gl_context(gl)?;
-        let pipeline = Pipeline::new(&context)?;
-        Ok(Self { context, meshes: BTreeMap::new(), pipeline })
+        let pipeline = Pipeline {
+            programs: BTreeMap::new(),
+            textures: Textures::new(&context),
+            instance_buffers: std::array::from_fn(|_| InstanceBuffer::new(&context)),
+            context,
+        };
+        Ok(Self { meshes: BTreeMap::new(), pipeline })
     }
 
-    /// Covers `viewport` of the bound framebuffer, which needs a depth buffer but need not be cleared.
-    pub fn draw(&mut self, picture: &Picture, viewport: Viewport) {
-        for program in self.pipeline.shaders.all() {
-            set_uniforms(program, picture);
-        }
-        self.pipeline.draw_backdrop(viewport);
-        for (&Batch { material, mesh }, instances) in &picture.batches {
-            if instances.count() > 0 {
-                let buffers =
-                    self.meshes.entry(mesh).or_insert_with(|| MeshBuffers::new(&self.context, &mesh.vertices()));
-                self.pipeline.draw_instances(material, buffers, instances, viewport);
-            }
+    /// Covers `viewport` of the bound framebuffer, which needs a depth buffer but need not be cleared. It fails if the
+    /// driver cannot compile a shader that the picture needs.
+    pub fn draw(&mut self, picture: &Picture, viewport: Viewport) -> Result<(), CoreError> {
+        self.pipeline.textures.fill_shade(&picture.shade);
+        // It lies at the far plane, so it also clears the depth.
+        let backdrop = Pass {
+            shader: Shader::of_backdrop(picture),
+            material: Material::Plain,
+            states: RenderStates { depth_test: DepthTest::Always, ..RenderStates::default() },
+            viewport,
+        };
+        self.draw_kept(picture, &backdrop, Mesh::Square, &Instances::unchanged())?;
+        for (&batch, instances) in picture.batches.iter().filter(|(_, instances)| instances.count() > 0) {
+            self.draw_kept(picture, &Pass::of(batch, viewport), batch.mesh, instances)?;
         }
         if !picture.sheet.is_empty() {
-            let buffers = MeshBuffers::new(&self.context, &picture.sheet);
-            self.pipeline.draw_instances(Material::Plain, &buffers, &Instances::unchanged(), viewport);
+            let pass = Pass::of(Batch { material: Material::Plain, mesh: Mesh::Square }, viewport);
+            let buffers = MeshBuffers::as_listed(&self.pipeline.context, &picture.sheet);
+            self.pipeline.draw(picture, &pass, &buffers, &Instances::unchanged())?;
         }
+        Ok(())
+    }
+
+    fn draw_kept(
+        &mut self,
+        picture: &Picture,
+        pass: &Pass,
+        mesh: Mesh,
+        instances: &Instances,
+    ) -> Result<(), CoreError> {
+        let buffers =
+            self.meshes.entry(mesh).or_insert_with(|| MeshBuffers::welded(&self.pipeline.context, &mesh.vertices()));
+        self.pipeline.draw(picture, pass, buffers, instances)
     }
 }
 
 /// [`Vertices`] on the GPU.
 struct MeshBuffers {
-    positions: VertexBuffer<[f32; 4]>,
-    details: VertexBuffer<[f32; 4]>,
+    positions: VertexBuffer<[f32; 3]>,
+    normals: VertexBuffer<[f32; 3]>,
+    paints: VertexBuffer<[f32; 4]>,
+    corners: ElementBuffer<u32>,
 }
 
 impl MeshBuffers {
-    fn new(context: &Context, vertices: &Vertices) -> Self {
-        Self {
-            positions: VertexBuffer::new_with_data(context, &vertices.positions),
-            details: VertexBuffer::new_with_data(context, &vertices.details),
+    /// Triangles share their vertices, each of which is then shaded once.
+    fn welded(context: &Context, mesh: &Vertices) -> Self {
+        let mut vertices = Vec::new();
+        let mut indices = HashMap::new();
+        let mut corners = Vec::new();
+        for corner in &mesh.corners {
+            let index = *indices.entry(corner.bits()).or_insert(vertices.len());
+            if index == vertices.len() {
+                vertices.push(*corner);
+            }
+            corners.push(index as u32);
         }
+        Self::new(context, &vertices, &corners)
+    }
+
+    fn as_listed(context: &Context, mesh: &Vertices) -> Self {
+        Self::new(context, &mesh.corners, &Vec::from_iter(0..mesh.corners.len() as u32))
+    }
+
+    fn new(context: &Context, vertices: &[Vertex], corners: &[u32]) -> Self {
+        let positions = Vec::from_iter(vertices.iter().map(|vertex| vertex.position.to_array()));
+        let normals = Vec::from_iter(vertices.iter().map(|vertex| vertex.normal.to_array()));
+        let paints = Vec::from_iter(vertices.iter().map(|vertex| vertex.paint.to_array()));
+        Self {
+            positions: VertexBuffer::new_with_data(context, &positions),
+            normals: VertexBuffer::new_with_data(context, &normals),
+            paints: VertexBuffer::new_with_data(context, &paints),
+            corners: ElementBuffer::new_with_data(context, corners),
+        }
+    }
+
+    /// A driver drops the attributes that a program has no use for.
+    fn bind_to(&self, program: &Program) {
+        for (name, buffer) in [("position", &self.positions), ("mesh_normal", &self.normals)] {
+            if program.requires_attribute(name) {
+                program.use_vertex_attribute(name, buffer);
+            }
+        }
+        if program.requires_attribute("mesh_paint") {
+            program.use_vertex_attribute("mesh_paint", &self.paints);
+        }
+    }
+}
+
+/// How one draw call is made.
+struct Pass {
+    shader: Shader,
+    material: Material,
+    states: RenderStates,
+    viewport: Viewport,
+}
+
+impl Pass {
+    fn of(batch: Batch, viewport: Viewport) -> Self {
+        let states = if batch.material.is_translucent() {
+            RenderStates { write_mask: WriteMask::COLOR, blend: Blend::TRANSPARENCY, ..RenderStates::default() }
+        } else {
+            RenderStates::default()
+        };
+        Self { shader: Shader::of_batch(batch), material: batch.material, states, viewport }
     }
 }
 
 /// What the draw calls share.
 struct Pipeline {
-    shaders: Shaders,
-    /// Two triangles that fill the viewport.
-    screen: VertexBuffer<[f32; 4]>,
+    context: Context,
+    /// Every program that has been needed so far.
+    programs: BTreeMap<(Shader, Quality), Program>,
+    textures: Textures,
     /// Filled anew for each call.
     instance_buffers: [InstanceBuffer<[f32; 4]>; 4],
 }
 
 impl Pipeline {
-    fn new(context: &Context) -> Result<Self, CoreError> {
-        Ok(Self {
-            shaders: Shaders::compile(context)?,
-            screen: VertexBuffer::new_with_data(context, &Mesh::Square.vertices().positions),
-            instance_buffers: std::array::from_fn(|_| InstanceBuffer::new(context)),
-        })
-    }
-
-    /// It lies at the far plane, so it also clears the depth.
-    fn draw_backdrop(&self, viewport: Viewport) {
-        let program = &self.shaders.backdrop;
-        program.use_vertex_attribute("position", &self.screen);
-        let states = RenderStates { depth_test: DepthTest::Always, ..RenderStates::default() };
-        program.draw_arrays(states, viewport, self.screen.vertex_count());
-    }
-
-    fn draw_instances(&mut self, material: Material, mesh: &MeshBuffers, instances: &Instances, viewport: Viewport) {
-        let program = self.shaders.for_material(material);
-        program.use_uniform("material", material as i32);
-        program.use_vertex_attribute("position", &mesh.positions);
-        program.use_vertex_attribute("detail", &mesh.details);
-        for (index, values) in instances.attributes.iter().enumerate() {
-            if !values.is_empty() {
-                let buffer = &mut self.instance_buffers[index];
+    fn draw(
+        &mut self,
+        picture: &Picture,
+        pass: &Pass,
+        mesh: &MeshBuffers,
+        instances: &Instances,
+    ) -> Result<(), CoreError> {
+        let program = match self.programs.entry((pass.shader, picture.quality)) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => entry.insert(pass.shader.compile(&self.context, picture.quality)?),
+        };
+        set_uniforms(program, picture);
+        program.use_uniform_if_required("material", pass.material as i32);
+        self.textures.bind_to(program);
+        mesh.bind_to(program);
+        for ((name, values), buffer) in
+            INSTANCE_ATTRIBUTES.into_iter().zip(&instances.attributes).zip(&mut self.instance_buffers)
+        {
+            if program.requires_attribute(name) {
                 buffer.fill(values);
-                program.use_instance_attribute(INSTANCE_ATTRIBUTES[index], buffer);
+                program.use_instance_attribute(name, buffer);
             }
         }
-        let vertex_count = mesh.positions.vertex_count();
-        program.draw_arrays_instanced(render_states(material), viewport, vertex_count, instances.count() as u32);
-    }
-}
-
-fn render_states(material: Material) -> RenderStates {
-    if material.is_translucent() {
-        RenderStates { write_mask: WriteMask::COLOR, blend: Blend::TRANSPARENCY, ..RenderStates::default() }
-    } else {
-        RenderStates::default()
+        program.draw_elements_instanced(pass.states, pass.viewport, &mesh.corners, instances.count() as u32);
+        Ok(())
     }
 }

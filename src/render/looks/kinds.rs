@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::sketch::Sketch;
 use crate::geometry::{Flow, rock, seaweed};
-use crate::render::meshes::{Material, Mesh, Template};
+use crate::render::meshes::{Carving, Material, Mesh};
 use crate::scene::{Object, ObjectKind, World};
 
 /// No prop's mesh reaches farther than this from its origin, before it is scaled.
@@ -91,16 +91,11 @@ pub fn flow_of(object: &Object, world: &World) -> Option<Flow> {
 }
 
 fn rock_look(index: u32, world: &World) -> PropLook {
-    let shapes = rock::template(index);
-    let template = if world.is_flat() {
-        Template { family: "round rock", index, facets: &shapes.round_facets }
-    } else {
-        Template { family: "rock", index, facets: &shapes.facets }
-    };
+    let index = index % rock::TEMPLATES as u32;
     let is_arch = index as usize >= rock::BOULDERS;
     let spread = if is_arch { ARCH_SHADOW_SPREAD } else { Vec2::splat(1.35) };
     PropLook {
-        mesh: Mesh::Template(template),
+        mesh: Mesh::Rock { index, is_flat: world.is_flat(), carving: Carving::Medium },
         material: Material::Stone,
         tint: Vec3::ONE,
         shadow: ShadowLook { spread, margin: Vec2::ZERO, core: 0.5, darkness: 0.55 },
@@ -121,7 +116,7 @@ const WALL_LOOK: PropLook = PropLook {
 
 fn seaweed_look(index: u32) -> PropLook {
     PropLook {
-        mesh: Mesh::Template(Template { family: "seaweed", index, facets: seaweed::template(index) }),
+        mesh: Mesh::Seaweed { index: index % seaweed::TEMPLATES as u32 },
         material: Material::Seaweed,
         tint: Vec3::ONE,
         shadow: ShadowLook { spread: Vec2::splat(3.2), margin: Vec2::ZERO, core: 0.0, darkness: 0.25 },

@@ -5,27 +5,24 @@
 pub enum Material {
     /// A soft ellipse on the floor.
     Shadow,
-    /// The tank's edges and plinth, which the water does not tint.
+    /// The tank's plinth, which the water does not tint.
     Frame,
     Stone,
     /// It sways.
     Seaweed,
     Fish,
     Shark,
+    /// A speck that drifts in the water, turned to the eye.
+    Mote,
     /// Unlit and translucent.
     Plain,
 }
 
 impl Material {
-    pub const ALL: [Self; 7] =
-        [Self::Shadow, Self::Frame, Self::Stone, Self::Seaweed, Self::Fish, Self::Shark, Self::Plain];
-
-    /// Whether its instances are swimmers rather than props.
-    pub fn swims(self) -> bool {
-        matches!(self, Self::Fish | Self::Shark)
-    }
+    pub const ALL: [Self; 8] =
+        [Self::Shadow, Self::Frame, Self::Stone, Self::Seaweed, Self::Fish, Self::Shark, Self::Mote, Self::Plain];
 
     pub fn is_translucent(self) -> bool {
-        matches!(self, Self::Shadow | Self::Plain)
+        matches!(self, Self::Shadow | Self::Mote | Self::Plain)
     }
 }

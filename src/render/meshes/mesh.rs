@@ -1,12 +1,11 @@
 //! The names of the meshes, by which a picture asks for them and a renderer keeps them.
 
-use std::cmp::Ordering;
-
-use super::fish::{self, Detail};
+use super::primitives;
+use super::rocks::{self, Carving};
+use super::swimmers::{self, Detail};
 use super::vertices::Vertices;
-use super::{primitives, shark};
-use crate::geometry::Facet;
-use crate::scene::Shark;
+use crate::geometry::{Facet, seaweed};
+use crate::scene::{Body, Shark};
 
 /// The meshes of one material are drawn in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,22 +18,33 @@ pub enum Mesh {
     Ball,
     /// The collision shape of a shark of length 1.
     Capsule,
-    Template(Template),
+    /// `is_flat` gives the mound that stands for it in a flat world.
+    Rock {
+        carving: Carving,
+        index: u32,
+        is_flat: bool,
+    },
+    Seaweed {
+        index: u32,
+    },
     Fish {
         detail: Detail,
+        body: Body,
         from_above: bool,
     },
     Shark {
+        is_fine: bool,
         from_above: bool,
     },
 }
 
 impl Mesh {
-    /// The triangles that a ray can hit. Only a block and a template have any.
+    /// The triangles that a ray can hit. Only a block, a rock and seaweed have any.
     pub fn facets(self) -> &'static [Facet] {
         match self {
             Self::Block => primitives::block(),
-            Self::Template(template) => template.facets,
+            Self::Rock { carving, index, is_flat } => rocks::facets(index, is_flat, carving),
+            Self::Seaweed { index } => seaweed::template(index),
             Self::Square | Self::Ball | Self::Capsule | Self::Fish { .. } | Self::Shark { .. } => &[],
         }
     }
@@ -44,37 +54,15 @@ impl Mesh {
             Self::Square => primitives::square(),
             Self::Ball => primitives::capsule(1.0, 0.0),
             Self::Capsule => primitives::capsule(Shark::GIRTH, Shark::HALF_SPINE),
-            Self::Block | Self::Template(_) => Vertices::of_facets(self.facets()),
-            Self::Fish { detail, from_above } => fish::vertices(detail, from_above),
-            Self::Shark { from_above } => shark::vertices(from_above),
+            Self::Block => Vertices::of_facets(self.facets()),
+            Self::Rock { .. } | Self::Seaweed { .. } => Vertices::of_smooth_facets(self.facets()),
+            Self::Fish { detail, body, from_above } => swimmers::fish(body, detail, from_above),
+            Self::Shark { is_fine, from_above } => swimmers::shark(is_fine, from_above),
         }
     }
-}
 
-/// A shape that a kind of object brings with it. Two with the same family and index count as the same.
-#[derive(Clone, Copy, Debug)]
-pub struct Template {
-    pub family: &'static str,
-    pub index: u32,
-    pub facets: &'static [Facet],
-}
-
-impl Ord for Template {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.family.cmp(other.family).then(self.index.cmp(&other.index))
+    /// The same shape with that many triangles, if it has a choice.
+    pub fn carved(self, carving: Carving) -> Self {
+        if let Self::Rock { index, is_flat, .. } = self { Self::Rock { carving, index, is_flat } } else { self }
     }
 }
-
-impl PartialOrd for Template {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Template {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for Template {}

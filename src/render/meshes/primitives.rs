@@ -17,7 +17,7 @@ const CAPSULE_SIDES: usize = 24;
 const CAPSULE_RINGS: usize = 12;
 
 fn white(position: Vec3) -> Vertex {
-    Vertex { position: position.extend(0.0), detail: Vec4::ONE }
+    Vertex::unlit(position, Vec4::ONE)
 }
 
 /// From -1 to 1 in x and y.

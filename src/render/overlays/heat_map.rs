@@ -205,7 +205,7 @@ impl HeatMap {
         let height = sheet_height(picture);
         let vertex_of = |sample: &Sample| {
             let position = sample.point.with_z(height.unwrap_or(sample.point.z));
-            Vertex { position: position.extend(0.0), detail: sample.color }
+            Vertex::unlit(position, sample.color)
         };
         let vertices: Vec<Vertex> = self.samples.iter().map(vertex_of).collect();
         let rows = vertices.len() / self.columns;

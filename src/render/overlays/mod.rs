@@ -2,7 +2,7 @@
 
 mod explanation;
 mod heat_map;
-mod landmarks;
+mod scale_bar;
 mod selection;
 mod sketches;
 mod strokes;
@@ -10,7 +10,7 @@ mod trails;
 
 pub use explanation::{neighborhood, pulls, rule_arrows, zone_color};
 pub use heat_map::{FieldOf, HeatMap, Slice, WEAKEST_PUSH};
-pub use landmarks::{motes, scale_bar};
+pub use scale_bar::scale_bar;
 pub use selection::{GOLD, dashed_ring, pin, pulse};
 pub use sketches::{Badge, dashed_line, headed_line, outline};
 pub use strokes::line;

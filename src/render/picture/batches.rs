@@ -6,13 +6,15 @@ use glam::{Quat, Vec2, Vec3, Vec4};
 
 use super::grid::Grid;
 use super::instances::Instances;
+use super::quality::Quality;
+use super::shade::Shade;
 use crate::geometry::Placement;
 use crate::render::cameras::Lens;
 use crate::render::meshes::{Material, Mesh, Vertices};
 use crate::render::stage::Stage;
 
 /// How far a shadow falls aside for each unit that its caster is above the floor, up to this height.
-const SHADOW_SLANT: Vec3 = Vec3::new(0.2, 0.14, 0.0);
+const SHADOW_SLANT: Vec3 = Vec3::new(0.3, -0.14, 0.0);
 const MOST_SLANTING_HEIGHT: f32 = 12.0;
 
 /// All that a renderer needs to draw one view.
@@ -23,6 +25,10 @@ pub struct Picture {
     pub(in crate::render) seconds: f64,
     /// Whether the theme is the light one.
     pub(in crate::render) is_light: bool,
+    pub(in crate::render) quality: Quality,
+    /// Whether the colors of fish stand for values, and so must not be changed by light or markings.
+    pub(in crate::render) is_color_coded: bool,
+    pub(in crate::render) shade: Shade,
     pub(in crate::render) grid: Grid,
     /// In the order of drawing.
     pub(in crate::render) batches: BTreeMap<Batch, Instances>,
@@ -51,12 +57,15 @@ pub struct Shadow {
 
 impl Picture {
     /// Empty water.
-    pub fn new(lens: Lens, stage: Stage, seconds: f64, is_light: bool) -> Self {
+    pub fn new(lens: Lens, stage: Stage, seconds: f64, is_light: bool, quality: Quality) -> Self {
         Self {
             lens,
             stage,
             seconds,
             is_light,
+            quality,
+            is_color_coded: false,
+            shade: Shade::default(),
             grid: Grid::default(),
             batches: BTreeMap::new(),
             sheet: Vertices::default(),
@@ -70,6 +79,11 @@ impl Picture {
 
     pub(super) fn instances(&mut self, material: Material, mesh: Mesh) -> &mut Instances {
         self.batches.entry(Batch { material, mesh }).or_default()
+    }
+
+    /// How many points `length` takes up on screen at `position`, less if the quality is to be light.
+    pub(super) fn size_for_detail(&self, length: f32, position: Vec3) -> f32 {
+        length * self.quality.detail_share() / self.lens.units_per_point(position)
     }
 
     pub(super) fn add_prop(&mut self, material: Material, mesh: Mesh, placement: &Placement, tint: Vec4) {

@@ -3,15 +3,16 @@
 use glam::{Vec3, Vec4};
 
 use crate::geometry::Placement;
+use crate::scene::Pattern;
 
 /// The per-instance attributes of one draw call. They are all props or all swimmers.
 #[derive(Default)]
 pub struct Instances {
-    /// `instance0` to `instance3` of the shaders. Swimmers leave the last one empty.
+    /// `instance0` to `instance3` of the shaders. Specks leave the last one empty.
     pub attributes: [Vec<[f32; 4]>; 4],
 }
 
-/// A fish or a shark as it is drawn.
+/// What is drawn even of a fish that is a mere speck.
 #[derive(Clone, Copy)]
 pub struct Swimmer {
     pub position: Vec3,
@@ -21,7 +22,25 @@ pub struct Swimmer {
     /// How far it leans into a turn to the left.
     pub bank_rad: f32,
     pub color: Vec3,
-    pub tail_phase_rad: f32,
+    /// From 0 to 1. It sets a fish a little apart in size, tint and glint.
+    pub luck: f32,
+}
+
+/// What shows of a swimmer that is larger than a speck.
+#[derive(Clone, Copy)]
+pub struct Bearing {
+    pub stroke: Stroke,
+    pub pattern: Pattern,
+    /// How far a shark's jaw is open, from 0 to 1.
+    pub gape: f32,
+}
+
+/// The beat of a tail.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub phase_rad: f32,
+    /// How wide it is, where 1 is that of cruising.
+    pub effort: f32,
 }
 
 impl Instances {
@@ -44,7 +63,7 @@ impl Instances {
         tints.push(tint.into());
     }
 
-    pub(super) fn reserve_swimmers(&mut self, count: usize) {
+    pub(super) fn reserve_specks(&mut self, count: usize) {
         let [used @ .., _] = &mut self.attributes;
         for values in used {
             values.reserve(count);
@@ -52,10 +71,18 @@ impl Instances {
     }
 
     #[inline(always)]
-    pub(super) fn push_swimmer(&mut self, swimmer: Swimmer) {
+    pub(super) fn push_speck(&mut self, swimmer: Swimmer) {
         let [positions, headings, colors, _] = &mut self.attributes;
         positions.push(swimmer.position.extend(swimmer.length).into());
         headings.push(swimmer.heading.extend(swimmer.bank_rad).into());
-        colors.push(swimmer.color.extend(swimmer.tail_phase_rad).into());
+        colors.push(swimmer.color.extend(swimmer.luck).into());
+    }
+
+    #[inline(always)]
+    pub(super) fn push_swimmer(&mut self, swimmer: Swimmer, bearing: Bearing) {
+        self.push_speck(swimmer);
+        let [.., bearings] = &mut self.attributes;
+        let Bearing { stroke, pattern, gape } = bearing;
+        bearings.push([stroke.phase_rad, stroke.effort, f32::from(pattern as u8), gape]);
     }
 }

@@ -6,17 +6,16 @@ use glam::{Quat, Vec3, Vec4};
 
 use super::batches::Picture;
 use crate::geometry::{Bounds, Circle, Placement, direction_at};
-use crate::render::meshes::{Material, Mesh};
+use crate::render::meshes::{Material, Mesh, Vertex};
 
-const GLASS_TINT: Vec4 = Vec4::new(0.62, 0.84, 0.90, 1.0);
-const PERIODIC_EDGE_TINT: Vec4 = Vec4::new(0.25, 0.48, 0.60, 1.0);
+const GLASS_TINT: Vec4 = Vec4::new(0.70, 0.90, 0.96, 0.75);
+const PERIODIC_EDGE_TINT: Vec4 = Vec4::new(0.36, 0.62, 0.75, 0.7);
 const PLINTH_TINT: Vec4 = Vec4::new(0.13, 0.17, 0.22, 1.0);
 
-/// Half the width of the thinnest edge, on screen.
-const LEAST_HALF_WIDTH_POINTS: f32 = 0.6;
+/// Half the width of an edge on screen, however near it is.
+const EDGE_HALF_WIDTH_POINTS: f32 = 0.6;
 
 /// These are shares of the water's longest side. The plinth's top and bottom are measured down from the floor.
-const GLASS_HALF_WIDTH: f32 = 0.0011;
 const PLINTH_HALF_WIDTH: f32 = 0.004;
 const PLINTH_OUTSET: f32 = 0.002;
 const PLINTH_TOP: f32 = 0.0005;
@@ -39,17 +38,26 @@ impl Picture {
             return self.add_round_tank(circle);
         }
         if !self.stage.world.is_endless() {
-            self.add_edges();
+            for edge in self.stage.water.edges() {
+                self.add_edge(edge);
+            }
         }
         if self.stage.is_tank() {
             self.add_plinth();
         }
     }
 
-    fn edge_half_width(&self) -> f32 {
-        let water = self.stage.water;
-        let least = self.lens.units_per_point(water.center()) * LEAST_HALF_WIDTH_POINTS;
-        if self.stage.is_tank() { least.max(water.size().max_element() * GLASS_HALF_WIDTH) } else { least }
+    /// A ribbon that faces the eye, and is as much wider as it is farther.
+    fn add_edge(&mut self, ends: [Vec3; 2]) {
+        let Some(ends) = self.lens.ahead(ends) else { return };
+        let lens = self.lens;
+        let tint = if self.stage.is_tank() { GLASS_TINT } else { PERIODIC_EDGE_TINT };
+        let plane_normal = (ends[1] - ends[0]).cross(lens.towards_eye(ends[0]));
+        let aside = plane_normal.reject_from_normalized(lens.forward).normalize_or_zero();
+        self.sheet.add_grid(2, 2, |side, end| {
+            let half_width = EDGE_HALF_WIDTH_POINTS * lens.units_per_point(ends[end]);
+            Vertex::unlit(ends[end] + aside * [-half_width, half_width][side], tint)
+        });
     }
 
     fn faces_eye(&self, point: Vec3, outwards: Vec3) -> bool {
@@ -60,37 +68,26 @@ impl Picture {
     fn add_round_tank(&mut self, circle: Circle) {
         let water = self.stage.water;
         let span = water.size().max_element();
-        let half_width = self.edge_half_width();
+        let outwards_at = |bars: u16| direction_at(TAU * f32::from(bars) / f32::from(RIM_BARS));
         for bar in 0..RIM_BARS {
-            let angle_rad = TAU * f32::from(bar) / f32::from(RIM_BARS);
-            let outwards = direction_at(angle_rad);
-            let bar_at = |outset: f32, half_width: f32, [bottom, top]: [f32; 2]| {
-                let radius = circle.radius + outset;
-                let length = (radius + half_width) * TAU / f32::from(RIM_BARS);
-                Placement {
-                    position: circle.center.extend(bottom) + outwards * radius,
-                    rotation: Quat::from_rotation_z(angle_rad),
-                    scale: Vec3::new(2.0 * half_width, length, top - bottom),
-                }
-            };
             for height in [water.min.z, water.max.z] {
-                let rim = bar_at(0.0, half_width, [height - half_width, height + half_width]);
-                self.add_prop(Material::Frame, Mesh::Block, &rim, GLASS_TINT);
+                self.add_edge(
+                    [bar, bar + 1].map(|bars| circle.center.extend(height) + outwards_at(bars) * circle.radius),
+                );
             }
-            let heights = [PLINTH_BOTTOM, PLINTH_TOP].map(|depth| water.min.z - span * depth);
-            let plinth = bar_at(span * PLINTH_OUTSET, span * PLINTH_HALF_WIDTH, heights);
+            let outwards = outwards_at(bar);
+            let [bottom, top] = [PLINTH_BOTTOM, PLINTH_TOP].map(|depth| water.min.z - span * depth);
+            let radius = circle.radius + span * PLINTH_OUTSET;
+            let half_width = span * PLINTH_HALF_WIDTH;
+            let length = (radius + half_width) * TAU / f32::from(RIM_BARS);
+            let plinth = Placement {
+                position: circle.center.extend(bottom) + outwards * radius,
+                rotation: Quat::from_rotation_z(outwards.truncate().to_angle()),
+                scale: Vec3::new(2.0 * half_width, length, top - bottom),
+            };
             if self.faces_eye(plinth.position, outwards) {
                 self.add_prop(Material::Frame, Mesh::Block, &plinth, PLINTH_TINT);
             }
-        }
-    }
-
-    fn add_edges(&mut self) {
-        let half_width = self.edge_half_width();
-        let tint = if self.stage.is_tank() { GLASS_TINT } else { PERIODIC_EDGE_TINT };
-        for edge in self.stage.water.edges() {
-            let bar = Bounds::around(edge).grown(half_width);
-            self.add_prop(Material::Frame, Mesh::Block, &block_filling(bar), tint);
         }
     }
 

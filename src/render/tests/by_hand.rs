@@ -7,7 +7,7 @@ use glam::{Vec3, Vec4, vec3};
 
 use crate::frame::{FishView, Frame, Rule, SchoolView, SharkView};
 use crate::render::meshes::Material;
-use crate::render::{Banks, ColorBy, Lens, Motion, OrbitCamera, Picture, PlanCamera, Stage};
+use crate::render::{ColorBy, Gaits, Lens, Motion, OrbitCamera, Picture, PlanCamera, Quality, Stage};
 use crate::scene::{FishType, Object, ObjectId, ObjectKind, Rock, Scene, Seaweed, Shark, Transform, Wall};
 
 /// The id of a frame's first fish. It is not 0, so that an ordinal cannot pass for an id.
@@ -92,14 +92,14 @@ pub fn orbit_lens(scene: &Scene) -> Lens {
 
 /// Empty water.
 pub fn picture(scene: &Scene, lens: Lens) -> Picture {
-    Picture::new(lens, Stage::new(&scene.world), 0.0, false)
+    Picture::new(lens, Stage::new(&scene.world), 0.0, false, Quality::Full)
 }
 
 /// All of `motion`, from above.
 pub fn draw(motion: &Motion<'_>, selected: &[ObjectId]) -> Picture {
     let mut picture = picture(motion.scene, plan_lens(motion.scene));
     picture.add_scenery(motion, selected);
-    picture.add_swimmers(motion, ColorBy::Type, selected, &mut Banks::default());
+    picture.add_swimmers(motion, ColorBy::Type, selected, &mut Gaits::default());
     picture
 }
 
@@ -117,7 +117,7 @@ pub fn drawn(picture: &Picture, material: Material) -> Vec<Drawn> {
     for (_, instances) in picture.batches.iter().filter(|(batch, _)| batch.material == material) {
         for index in 0..instances.count() {
             let attribute = |number: usize| Vec4::from(instances.attributes[number][index]);
-            all.push(if material.swims() {
+            all.push(if matches!(material, Material::Fish | Material::Shark) {
                 Drawn { position: attribute(0).truncate(), color: attribute(2) }
             } else {
                 Drawn { position: vec3(attribute(0).w, attribute(1).w, attribute(2).w), color: attribute(3) }

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use glam::{Vec3, Vec4, vec3};
+use glam::{Vec3, vec3};
 
 use super::by_hand::{orbit_lens, picture, rock, shark, wall};
 use crate::render::{HeatMap, Slice};
@@ -174,9 +174,9 @@ fn the_sheet_is_faint_purple_in_calm_water_yellow_at_contact_and_clear_in_a_soli
     let mut picture = picture(&scene, orbit_lens(&scene));
     map(&scene, ACROSS_Z).add_to(&mut picture);
     let color_at = |point: Vec3| {
-        let mut positions = picture.sheet.positions.iter().map(|&position| Vec4::from(position).truncate());
+        let mut positions = picture.sheet.corners.iter().map(|corner| corner.position);
         let index = positions.position(|position| position.abs_diff_eq(point, TOLERANCE)).unwrap();
-        Vec4::from(picture.sheet.details[index])
+        picture.sheet.corners[index].paint
     };
 
     // The two ends of viridis.

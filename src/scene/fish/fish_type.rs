@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::color::{Color, PALETTE};
+use super::looks::Looks;
 use super::model::{Couzin, Model};
 use super::spawn::Spawn;
 use super::variation::{Trait, Variation};
@@ -24,6 +25,8 @@ pub struct FishType {
     /// Unique among the scene's types and objects.
     pub name: String,
     pub color: Color,
+    #[serde(skip_serializing_if = "Looks::are_default")]
+    pub looks: Looks,
     #[serde(deserialize_with = "whole")]
     pub count: u32,
     pub length: f32,
@@ -54,6 +57,7 @@ impl Default for FishType {
             id: FishTypeId::fresh(),
             name: "Fish".into(),
             color: PALETTE[0],
+            looks: Looks::default(),
             count: 100,
             length: 1.0,
             speed: 3.0,
@@ -78,6 +82,11 @@ impl Default for FishType {
 }
 
 impl FishType {
+    /// The same type without what only shows in a picture.
+    pub fn unpainted(&self) -> Self {
+        Self { color: PALETTE[0], looks: Looks::default(), ..self.clone() }
+    }
+
     /// The speed of a calm fish; of one that bursts and coasts, the mean speed that a kick gives it.
     pub fn calm_speed(&self) -> f32 {
         match self.model {

@@ -1,8 +1,8 @@
 //! What a new version of a scene means to a run.
 
-use crate::scene::{FishType, Object, PALETTE, Scene, Spawn};
+use crate::scene::{FishType, Object, Scene, Spawn};
 
-/// The kinds of work that an edit calls for. Names, notes, colors, the unit, seaweed and start places call for none.
+/// The kinds of work that an edit calls for. Names, notes, colors, looks, the unit, seaweed and start places call for none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Change {
     /// How some fish or shark swims.
@@ -58,7 +58,7 @@ fn same_lists<T>(
 
 /// `fish_type` without what has no bearing on a fish that is swimming. A new field counts until it is listed here.
 fn swimmer(fish_type: &FishType) -> FishType {
-    FishType { name: String::new(), color: PALETTE[0], count: 0, spawn: Spawn::Anywhere, ..fish_type.clone() }
+    FishType { name: String::new(), count: 0, spawn: Spawn::Anywhere, ..fish_type.unpainted() }
 }
 
 fn sharks(scene: &Scene) -> impl Iterator<Item = &Object> {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::render::{ColorBy, FieldOf, OrbitCamera, PlanCamera, Slice};
+use crate::render::{ColorBy, FieldOf, OrbitCamera, PlanCamera, Quality, Slice};
 use crate::scene::KindTag;
 
 const AXES: usize = 3;
@@ -29,6 +29,7 @@ pub struct ViewOptions {
     pub light_theme: bool,
     /// The size of all text and controls, where 1 is the system's.
     pub text_scale: f32,
+    pub quality: Quality,
     pub grid: bool,
     /// Whether guides, cameras and start places are shown while they are not selected.
     pub guides: bool,
@@ -66,6 +67,7 @@ impl Default for ViewOptions {
         Self {
             light_theme: false,
             text_scale: 1.0,
+            quality: Quality::Full,
             grid: true,
             guides: true,
             gizmo_mode: GizmoMode::Move,

@@ -10,7 +10,7 @@ use super::legend;
 use super::pacer::Pacer;
 use crate::editor::{Editor, Playback, Swimmer, SwimmerCharts, swimmer_color};
 use crate::geometry::Bounds;
-use crate::render::{self, Banks, HeatMap, Lens, Motion, Picture, Portion, color32, overlays};
+use crate::render::{self, Gaits, HeatMap, Lens, Motion, Picture, Portion, color32, overlays};
 use crate::scene::ObjectId;
 use crate::ui::actions::Cx;
 use crate::ui::commands::Tool;
@@ -22,8 +22,6 @@ const TRAIL_STEPS: u64 = 120;
 const TRAIL_WIDTH: f32 = 1.5;
 const TRAIL_ALPHA: u8 = 150;
 const MOST_PIN_CHARS: usize = 30;
-/// How far motes fill open water, as a share of the view's span.
-const MOTES_SHARE: f32 = 0.6;
 /// The radius of the pulse about a selected shark, in body lengths.
 const PULSE_LENGTHS: f32 = 0.55;
 
@@ -34,7 +32,7 @@ const BUILDING_GRID_STRENGTH: f32 = 0.85;
 /// What a view keeps from one picture to the next.
 #[derive(Default)]
 pub struct Drawing {
-    banks: Banks,
+    gaits: Gaits,
     pacer: Pacer,
     field_sampler: FieldSampler,
 }
@@ -50,12 +48,12 @@ impl Drawing {
         let in_view = Bounds::around([center]).grown(span(lens, center) / 2.0);
         let field = self.field_sampler.sample(cx, lens, in_view);
         let heat_map = field.as_ref().and_then(|field| field.map.as_deref()).filter(|map| !map.is_calm());
-        let mut picture = picture(cx, lens, shown, &mut self.banks);
+        let mut picture = picture(cx, lens, shown, &mut self.gaits);
         if cx.options.grid && !cx.is_bare && !shown.is_filmed {
             let is_building = cx.tool != Tool::Select || !shown.selected.is_empty();
             picture.add_grid(center, if is_building { BUILDING_GRID_STRENGTH } else { IDLE_GRID_STRENGTH });
         }
-        scene_ui(ui, cx, shown, center, picture, heat_map);
+        scene_ui(ui, cx, shown, picture, heat_map);
         legend::legends_ui(ui, cx, lens, &shown.motion, field.as_ref());
     }
 }
@@ -65,14 +63,7 @@ fn span(lens: &Lens, center: Vec3) -> f32 {
     lens.units_per_point(center) * lens.rect.size().max_elem()
 }
 
-fn scene_ui(
-    ui: &mut Ui,
-    cx: &Cx<'_>,
-    shown: &Shown<'_>,
-    center: Vec3,
-    mut picture: Picture,
-    heat_map: Option<&HeatMap>,
-) {
+fn scene_ui(ui: &mut Ui, cx: &Cx<'_>, shown: &Shown<'_>, mut picture: Picture, heat_map: Option<&HeatMap>) {
     let lens = picture.lens;
     let lens = &lens;
     let playback = &cx.editor.playback;
@@ -91,9 +82,6 @@ fn scene_ui(
         }
     }
 
-    if shown.stage.world.is_endless() {
-        overlays::motes(&painter, lens, center, span(lens, center) * MOTES_SHARE);
-    }
     if let Some(heat_map) = &heat_map {
         heat_map.paint_arrows(&painter, lens);
     }
@@ -115,12 +103,12 @@ fn scene_ui(
     }
 }
 
-fn picture(cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, banks: &mut Banks) -> Picture {
+fn picture(cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, gaits: &mut Gaits) -> Picture {
     let playback = &cx.editor.playback;
     let selected = cx.editor.document.selection.objects();
-    let mut picture = Picture::new(*lens, shown.stage, playback.seconds(), cx.options.light_theme);
+    let mut picture = Picture::new(*lens, shown.stage, playback.seconds(), cx.options.light_theme, cx.options.quality);
     picture.add_scenery(&shown.motion, selected);
-    picture.add_swimmers(&shown.motion, cx.options.color_by, selected, banks);
+    picture.add_swimmers(&shown.motion, cx.options.color_by, selected, gaits);
     if cx.options.collision_zones {
         picture.add_collision_zones(playback.moment().field.solids(), &shown.motion);
     }

@@ -1,10 +1,9 @@
-//! What gives a view a sense of size and of movement.
+//! The bar that gives the canvas a sense of size.
 
 use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, Vec2, vec2};
 use glam::Vec3;
 
 use super::strokes::label;
-use crate::geometry::jitter;
 use crate::render::cameras::Lens;
 use crate::scene::Unit;
 
@@ -20,12 +19,6 @@ const PLATE_TOP: f32 = 20.0;
 const PLATE_HEIGHT: f32 = 26.0;
 const PLATE_ROUNDING: f32 = 4.0;
 const PLATE_COLOR: Color32 = Color32::from_black_alpha(130);
-
-const MOTES: u64 = 220;
-const MOTE_RADIUS: f32 = 1.0;
-const MOTE_ALPHA: f32 = 60.0;
-/// Motes fade out over this outer share of their cube, so that none is seen to jump across it.
-const MOTE_FADING_SHARE: f32 = 0.25;
 
 pub fn scale_bar(painter: &Painter, lens: &Lens, unit: Unit) {
     let units_per_point = lens.units_per_point(Vec3::ZERO);
@@ -49,19 +42,4 @@ fn round_length_up_to(most: f32) -> f32 {
     let power = 10.0_f64.powi(most.log10().floor() as i32);
     let longer = [5.0 * power, 2.0 * power];
     longer.into_iter().find(|&length| length <= most.into()).unwrap_or(power) as f32
-}
-
-/// Specks that hang in open water, so that a camera that follows a school is seen to move.
-/// They fill a cube that reaches about `span` from `center`.
-pub fn motes(painter: &Painter, lens: &Lens, center: Vec3, span: f32) {
-    // A power of two, so that they stay put while the camera zooms a little.
-    let span = span.log2().round().exp2();
-    for key in 0..MOTES {
-        let offset = (jitter(key) * span - center).rem_euclid(Vec3::splat(2.0 * span)) - span;
-        let share_from_side = 1.0 - offset.abs().max_element() / span;
-        let opacity = share_from_side.min(MOTE_FADING_SHARE) / MOTE_FADING_SHARE;
-        if let Some(at) = lens.project(center + offset) {
-            painter.circle_filled(at, MOTE_RADIUS, Color32::from_white_alpha((MOTE_ALPHA * opacity) as u8));
-        }
-    }
 }

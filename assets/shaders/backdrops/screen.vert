@@ -1,4 +1,6 @@
-in vec4 position;
+// A backdrop fills the view.
+
+in vec3 position;
 out vec2 screen;
 
 void main() {

@@ -1,0 +1,100 @@
+//! One run of a scene from its start, seen at any times on the way.
+
+use std::sync::Arc;
+
+use crate::frame::Frame;
+use crate::render::{ColorBy, Gaits, Lens, Motion, Picture, Pose, Quality, Stage};
+use crate::scene::{Scene, Script};
+use crate::sim::Simulation;
+
+/// Two times that are closer than this are the same.
+const SAME_TIME_SECONDS: f64 = 1e-7;
+
+/// What it shows at a time does not depend on the times that were asked for before, so a shot can be made in parts.
+pub struct Take {
+    simulation: Simulation,
+    script: Script,
+    /// It stands at `seconds`, which is from `before.time` to `now.time`.
+    before: Frame,
+    now: Frame,
+    seconds: f64,
+    /// The scene and the swimmers at `seconds`.
+    posed: Arc<Scene>,
+    poses: Vec<Pose>,
+    gaits: Gaits,
+}
+
+impl Take {
+    pub fn new(scene: Arc<Scene>) -> Self {
+        let simulation = Simulation::new(scene.clone());
+        let now = simulation.frame();
+        Self {
+            simulation,
+            script: Script::new(scene),
+            before: now.clone(),
+            posed: now.scene.clone(),
+            now,
+            seconds: 0.0,
+            poses: Vec::new(),
+            gaits: Gaits::default(),
+        }
+    }
+
+    /// Takes at most one step towards `seconds`, and tells whether it stands there now. It never goes back.
+    pub fn approach(&mut self, seconds: f64) -> bool {
+        if !self.has_reached(seconds) {
+            // Tails and leans have to go through every step.
+            self.stand_at(self.now.time);
+            self.simulation.step();
+            self.before = std::mem::replace(&mut self.now, self.simulation.frame());
+        }
+        let has_reached = self.has_reached(seconds);
+        if has_reached {
+            self.stand_at(seconds.max(self.seconds));
+            self.posed = self.script.pose(self.seconds);
+        }
+        has_reached
+    }
+
+    fn has_reached(&self, seconds: f64) -> bool {
+        seconds <= self.now.time + SAME_TIME_SECONDS
+    }
+
+    fn stand_at(&mut self, seconds: f64) {
+        self.seconds = seconds;
+        let mut gaits = std::mem::take(&mut self.gaits);
+        self.poses = gaits.poses(&self.motion(), seconds);
+        self.gaits = gaits;
+    }
+
+    pub fn motion(&self) -> Motion<'_> {
+        let seconds_left = self.now.time - self.seconds;
+        let is_at_step = seconds_left < SAME_TIME_SECONDS;
+        let share_left = if is_at_step { 0.0 } else { seconds_left / (self.now.time - self.before.time) };
+        Motion {
+            before: &self.before,
+            now: &self.now,
+            blend: 1.0 - share_left as f32,
+            scene: &self.posed,
+            held: &[],
+            has_sketches: false,
+            portion: None,
+        }
+    }
+
+    /// Every living fish by type and ordinal, and then every shark.
+    pub fn poses(&self) -> &[Pose] {
+        &self.poses
+    }
+
+    /// The scene alone: no grid, guide or selection.
+    pub fn picture(&mut self, lens: Lens, quality: Quality) -> Picture {
+        let mut gaits = std::mem::take(&mut self.gaits);
+        let motion = self.motion();
+        let mut picture = Picture::new(lens, Stage::new(&self.posed.world), self.seconds, false, quality);
+        picture.add_scenery(&motion, &[]);
+        picture.add_swimmers(&motion, ColorBy::Type, &[], &mut gaits);
+        self.gaits = gaits;
+        picture
+    }
+}
