@@ -23,7 +23,7 @@
 //!
 //! Depend on it with `default-features = false` to leave out the editor and every GUI crate.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 #![warn(missing_docs)]
 // Parts of the core serve only the editor or only the command line; the full desktop build checks them all.
 #![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]

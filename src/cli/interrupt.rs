@@ -33,6 +33,20 @@ impl Interrupt {
     }
 }
 
+/// A write past `ulimit -f` then fails as on a full disk, where it would end the program and leave half a file.
+/// Only threads that start after this call inherit that.
+pub fn survive_file_size_limit() {
+    #[cfg(unix)]
+    {
+        use ctrlc::Signal;
+
+        // `|` is the one way that ctrlc offers to make a set of signals.
+        #[expect(clippy::eq_op)]
+        let excesses = Signal::SIGXFSZ | Signal::SIGXFSZ;
+        excesses.thread_block().ok();
+    }
+}
+
 /// `nohup` has a program ignore SIGHUP, which [`Interrupt::catch`] would undo. So the signal is blocked instead.
 /// Only threads that start after this call inherit that.
 #[cfg(unix)]

@@ -2,7 +2,6 @@
 
 mod check;
 mod console;
-mod evolve;
 mod failure;
 mod files;
 mod interrupt;
@@ -10,6 +9,7 @@ mod program;
 mod progress;
 mod run;
 mod scene_arguments;
-mod sweep;
+mod shoot;
+mod studies;
 
 pub use program::main;

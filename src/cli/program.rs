@@ -7,10 +7,10 @@ use clap::{Parser, Subcommand};
 
 use super::check::CheckCommand;
 use super::console::{is_dash, print_aside};
-use super::evolve::EvolveCommand;
 use super::failure::Failure;
 use super::run::RunCommand;
-use super::sweep::SweepCommand;
+use super::shoot::RenderCommand;
+use super::studies::{EvolveCommand, SweepCommand};
 
 const HEADLESS_HINT: &str = "To run a scene without a window: shoal run SCENE --steps 1000 --metrics metrics.csv";
 
@@ -34,6 +34,8 @@ enum Command {
     Sweep(SweepCommand),
     /// Evolve species of boids against a scene's sharks
     Evolve(EvolveCommand),
+    /// Film a scene: an MP4, a GIF, a still or a folder of frames
+    Render(RenderCommand),
 }
 
 /// Runs the program. `editor` opens the window, or says why it cannot.
@@ -48,6 +50,7 @@ pub fn main(editor: fn(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
         Some(Command::Run(command)) => command.execute(),
         Some(Command::Sweep(command)) => command.execute(),
         Some(Command::Evolve(command)) => command.execute(),
+        Some(Command::Render(command)) => command.execute(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -14,7 +14,7 @@ const THREAD_SLICE: Duration = Duration::from_millis(30);
 const MOST_SLICE_GROWTH: u32 = 4;
 
 /// Work that can be done a little at a time.
-pub trait Task: Send + 'static {
+pub trait Task: 'static {
     type Command: Send;
     type Report: Send;
 
@@ -36,11 +36,16 @@ pub struct Executor {
 }
 
 impl Executor {
-    pub fn spawn<T: Task>(&self, task: T) -> Worker<T> {
+    pub fn spawn<T: Task + Send>(&self, task: T) -> Worker<T> {
+        self.spawn_with(move || task)
+    }
+
+    /// For a task that cannot move between threads, such as one with a graphics context: it is made where it runs.
+    pub fn spawn_with<T: Task>(&self, make: impl FnOnce() -> T + Send + 'static) -> Worker<T> {
         let wake = self.wake.clone();
         let place = match self.slice {
-            Some(slice) => Place::Inline(Inline::start(task, slice, wake)),
-            None => Place::Thread(Thread::start(task, wake)),
+            Some(slice) => Place::Inline(Inline::start(make(), slice, wake)),
+            None => Place::Thread(Thread::start(make, wake)),
         };
         Worker { place, crash: None }
     }
@@ -121,7 +126,7 @@ struct Thread<T: Task> {
 }
 
 impl<T: Task> Thread<T> {
-    fn start(mut task: T, wake: Wake) -> Self {
+    fn start(make: impl FnOnce() -> T + Send + 'static, wake: Wake) -> Self {
         let (commands, inbox) = mpsc::channel();
         let (outbox, news) = mpsc::channel();
         std::thread::spawn(move || {
@@ -130,7 +135,7 @@ impl<T: Task> Thread<T> {
                     wake();
                 }
             };
-            if let Err(message) = catch_panic(|| serve(&mut task, &inbox, &tell)) {
+            if let Err(message) = catch_panic(|| serve(&mut make(), &inbox, &tell)) {
                 tell(News::Crash(message));
             }
         });

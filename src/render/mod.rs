@@ -17,9 +17,9 @@ mod stage;
 mod tests;
 mod thumbnail;
 
-pub use cameras::{Lens, OrbitCamera, PlanCamera, Viewpoint};
+pub use cameras::{Follower, Lens, OrbitCamera, PlanCamera, Pursuit, Viewpoint, picture_rect};
 pub use coloring::{ColorBy, NEIGHBORS_AT_FULL_COLOR, color32, ramp, rule_color};
-pub use gpu::{callback, release};
+pub use gpu::{Offscreen, callback, release};
 pub use looks::{CURRENT_COLOR, Corner, Prop, Sculpture, prop_of};
 pub use meshes::sway;
 pub use motion::{Motion, Portion};

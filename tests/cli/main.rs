@@ -6,6 +6,8 @@ mod failures;
 mod keeping;
 mod refusals;
 mod scenes;
+#[cfg(feature = "gui")]
+mod shoot;
 #[cfg(target_os = "linux")]
 mod signals;
 mod support;

@@ -8,5 +8,6 @@ mod scene_file;
 
 pub use evolution_folder::EvolutionFolder;
 pub use export::{Export, Start};
+pub use guards::{refuse_any_scene, refuse_own_scene};
 pub use keep::Keeping;
 pub use scene_file::{read_scene, scene_name};

@@ -20,4 +20,4 @@ pub use store::{Claim, Store, instance_id};
 pub use stream::create_stream;
 pub use watcher::{Stamp, Watcher};
 
-pub use super::files::{read_limited as read_file, write_atomically as write_file};
+pub use super::files::{PendingFile, read_limited as read_file, write_atomically as write_file};

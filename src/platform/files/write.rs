@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
@@ -32,23 +32,62 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
 pub(super) fn write_by(
     path: &Path,
     bytes: &[u8],
-    mut rename: impl FnMut(&Path, &Path) -> io::Result<()>,
+    rename: impl FnMut(&Path, &Path) -> io::Result<()>,
 ) -> io::Result<()> {
-    let target = follow_links(path)?;
-    let mut sibling = create_sibling(&target)?;
-    sibling.as_file_mut().write_all(bytes)?;
-    sibling.as_file().sync_all()?;
-    let mut sibling = sibling.into_temp_path();
-    match retry_while_held(|| rename(&sibling, &target)) {
-        Ok(()) => sibling.disable_cleanup(true),
-        Err(error) if is_held(&error) => return write_in_place(&target, bytes, sibling),
-        Err(error) => return Err(error),
+    let mut file = PendingFile::create(path)?;
+    file.write_all(bytes)?;
+    file.commit_by(rename)
+}
+
+/// [`write_atomically`], a little at a time. Dropping it before [`Self::commit`] leaves nothing behind.
+pub struct PendingFile {
+    target: PathBuf,
+    sibling: NamedTempFile,
+}
+
+impl PendingFile {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        let target = follow_links(path)?;
+        let sibling = create_sibling(&target)?;
+        Ok(Self { target, sibling })
     }
-    // Not every system can sync a folder, and the file itself is already safe.
-    if let Ok(folder) = File::open(folder_of(&target)) {
-        folder.sync_all().ok();
+
+    /// Where the contents are until then, for another program that is to write them.
+    pub fn temporary_path(&self) -> &Path {
+        self.sibling.path()
     }
-    Ok(())
+
+    /// Takes the place of what is at its path.
+    pub fn commit(self) -> io::Result<()> {
+        self.commit_by(|from, to| fs::rename(from, to))
+    }
+
+    fn commit_by(self, mut rename: impl FnMut(&Path, &Path) -> io::Result<()>) -> io::Result<()> {
+        let Self { target, sibling } = self;
+        sibling.as_file().sync_all()?;
+        let mut sibling = sibling.into_temp_path();
+        match retry_while_held(|| rename(&sibling, &target)) {
+            Ok(()) => sibling.disable_cleanup(true),
+            Err(error) if is_held(&error) => return write_in_place(&target, sibling),
+            Err(error) => return Err(error),
+        }
+        // Not every system can sync a folder, and the file itself is already safe.
+        if let Ok(folder) = File::open(folder_of(&target)) {
+            folder.sync_all().ok();
+        }
+        Ok(())
+    }
+}
+
+// Through the file itself, since the errors of `NamedTempFile` name a path that means nothing to the user.
+impl Write for PendingFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.sibling.as_file_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.sibling.as_file_mut().flush()
+    }
 }
 
 /// An empty file that is fit to take the place of `target`.
@@ -93,20 +132,20 @@ fn retry_while_held(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<(
     attempt()
 }
 
-/// This is not atomic, so `sibling`, which holds all of `bytes`, stays until it has succeeded.
-fn write_in_place(target: &Path, bytes: &[u8], mut sibling: TempPath) -> io::Result<()> {
+/// This is not atomic, so `sibling`, which holds all that was written, stays until it has succeeded.
+fn write_in_place(target: &Path, mut sibling: TempPath) -> io::Result<()> {
     let file = File::options().write(true).open(target).map_err(|error| {
         let advice = "another program seems to have it open; close it there, or choose another name";
         io::Error::new(error.kind(), format!("{advice} ({error})"))
     })?;
-    overwrite(file, bytes).map_err(|error| {
+    overwrite(file, &sibling).map_err(|error| {
         sibling.disable_cleanup(true);
         io::Error::new(error.kind(), format!("{error}; what it should hold is in {}", sibling.display()))
     })
 }
 
-fn overwrite(mut file: File, bytes: &[u8]) -> io::Result<()> {
-    file.write_all(bytes)?;
-    file.set_len(bytes.len() as u64)?;
+fn overwrite(mut file: File, source: &Path) -> io::Result<()> {
+    let length = io::copy(&mut File::open(source)?, &mut file)?;
+    file.set_len(length)?;
     file.sync_all()
 }

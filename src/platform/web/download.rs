@@ -22,6 +22,35 @@ pub fn create_stream(path: &Path) -> io::Result<Box<dyn Write + Send>> {
     Ok(Box::new(Download { path: path.to_owned(), bytes: Vec::new() }))
 }
 
+/// A file that is downloaded once it is whole. Dropping it before [`Self::commit`] downloads nothing.
+pub struct PendingFile {
+    path: PathBuf,
+    bytes: Vec<u8>,
+}
+
+impl PendingFile {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        Ok(Self { path: path.to_owned(), bytes: Vec::new() })
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        write_file(&self.path, &self.bytes)
+    }
+}
+
+impl Write for PendingFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.bytes.len() + bytes.len() > MAX_STREAM_BYTES {
+            return Err(io::Error::other(format!("a file from the browser ends at {MAX_STREAM_MEGABYTES} MB")));
+        }
+        self.bytes.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// Clicks a link to `bytes`, which is how a page starts a download.
 fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let window = web_sys::window().ok_or("there is no window")?;

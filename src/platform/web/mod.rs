@@ -13,7 +13,7 @@ mod tabs;
 mod watcher;
 
 pub use abilities::{HAS_FILES, TASK_SLICE};
-pub use download::{create_stream, write_file};
+pub use download::{PendingFile, create_stream, write_file};
 pub use history::{remember_session, sessions_of_tab, show_link, take_visit};
 pub use navigator::{copy_through_page, paste_through_page};
 pub use page::{describe_page, element, is_page_hidden, page_address};

@@ -9,6 +9,13 @@ use crate::geometry::{Ray, unit};
 const LEAST_DEPTH: f32 = 1e-3;
 /// A line is cut off at this share of the distance in focus.
 const NEAREST_LINE: f32 = 0.01;
+/// The height of every picture for a file, in points. So what is sized in points looks the same at any resolution.
+const PICTURE_HEIGHT: f32 = 720.0;
+
+/// What stands for the screen in a picture for a file, which is `aspect` times as wide as high.
+pub fn picture_rect(aspect: f32) -> Rect {
+    Rect::from_min_size(Pos2::ZERO, Vec2::new(PICTURE_HEIGHT * aspect, PICTURE_HEIGHT))
+}
 
 /// The directions of a view.
 #[derive(Clone, Copy)]

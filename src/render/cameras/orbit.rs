@@ -128,6 +128,11 @@ impl OrbitCamera {
         Self { target: (shot.eye - towards_eye * distance).into(), yaw_rad, pitch_rad, distance, is_parallel: false }
     }
 
+    /// Where it stands and what it sees, in perspective.
+    pub fn shot(&self) -> Shot {
+        Shot { eye: self.eye(), target: self.target.into(), field_of_view_deg: FIELD_OF_VIEW_RAD.to_degrees() }
+    }
+
     pub fn eye(&self) -> Vec3 {
         Vec3::from(self.target) - self.axes().forward * self.distance
     }

@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::lens::{Axes, Lens, Projection};
 use super::zoom;
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Sphere};
 use crate::render::stage::Stage;
 
 /// How much larger a view is than what it frames.
 const FRAMING_ROOM: f32 = 1.08;
+/// A view of a sphere shows this many of its radii on each side of its middle.
+const FRAMED_RADII: f32 = 1.5;
 /// How far above and below the water things are still drawn, in units.
 const HEADROOM: f32 = 2000.0;
 
@@ -28,6 +30,11 @@ impl PlanCamera {
         let size = bounds.size();
         let height = size.y.max(size.x / aspect) * FRAMING_ROOM;
         Self { center: bounds.center().truncate().into(), height: zoom::clamp(height) }
+    }
+
+    /// Shows `focus` with room about it.
+    pub fn focused_on(focus: Sphere, aspect: f32) -> Self {
+        Self::framing(Bounds::around([focus.center]).grown(focus.radius * FRAMED_RADII), aspect)
     }
 
     /// Whether a stored camera can be used.

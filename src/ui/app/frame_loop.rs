@@ -84,7 +84,10 @@ impl App {
         // Notices, and all else that floats, would end up in the picture.
         match &self.workspace.files.screenshot {
             Some(screenshot) => self.workspace.dock.uncover(&ctx, screenshot.tab),
-            None => self.workspace.notices.ui(&ctx, view),
+            None => {
+                self.workspace.files.shots.ui(&ctx, view);
+                self.workspace.notices.ui(&ctx, view);
+            }
         }
         self.end_frame(&ctx);
     }
@@ -230,7 +233,9 @@ impl App {
         let troubles = Troubles { storage_fails: autosave.is_failing(), scene_warnings: &alerts.scene_warnings };
         let dirty_mark = if editor.document.is_dirty() { "*" } else { "" };
         let title = format!("{dirty_mark}{} - Shoal", editor.document.title());
-        let messages = notices.texts().chain(files.prompts.front().map(|prompt| prompt.heading()));
+        let shots = files.shots.status();
+        let messages =
+            notices.texts().chain(shots.as_deref()).chain(files.prompts.front().map(|prompt| prompt.heading()));
         platform::describe_page(&title, || chrome::summary(editor, troubles, messages));
         if platform::HAS_FILES && title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
@@ -257,6 +262,7 @@ impl eframe::App for App {
     /// On a Mac, a logout and the Dock's Quit come straight here.
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
         self.workspace.end_unasked(&self.ctx);
+        self.workspace.files.shots.abandon();
         render::release();
     }
 

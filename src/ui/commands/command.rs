@@ -22,6 +22,7 @@ pub enum Command {
     CopyLink,
     ExportView,
     Record,
+    Render,
     Quit,
     Undo,
     Redo,
@@ -99,6 +100,7 @@ table! {
     Command::CopyLink, "Copy link", [], "Copies a link that holds the whole scene and opens it in a browser.";
     Command::ExportView, "Export view as PNG…", [], "Saves a picture of the canvas or viewport as it is now.";
     Command::Record, "Record run…", [], "Writes every step from now on to a trajectory file, and its metrics beside it.";
+    Command::Render, "Render…", [], "Makes an animation or a still of the scene, at any size.";
     Command::Quit, "Quit", [CTRL Q], "Closes this window.";
     Command::Undo, "Undo", [CTRL Z], "Takes back the last change to the scene, or a reset of the evolution.";
     Command::Redo, "Redo", [CTRL_SHIFT Z, CTRL Y], "Makes the undone change again.";

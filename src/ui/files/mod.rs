@@ -8,6 +8,7 @@ mod findings;
 mod flow;
 mod prompts;
 mod screenshot;
+mod shots;
 mod state;
 
 pub use autosave::Autosave;

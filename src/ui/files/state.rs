@@ -6,6 +6,7 @@ use std::sync::mpsc::Receiver;
 
 use super::prompts::{Prompt, Purpose};
 use super::screenshot::Screenshot;
+use super::shots::{Habits, ShotQueue};
 use crate::platform::{Dialogs, Errand, Executor, FileAnswer, Watcher};
 
 /// What the file flow keeps between frames.
@@ -13,6 +14,8 @@ pub struct FileState {
     /// The first is on screen. What answers the user's last act goes to the front; anything else waits its turn.
     pub prompts: VecDeque<Prompt>,
     pub screenshot: Option<Screenshot>,
+    pub shots: ShotQueue,
+    pub(super) render_habits: Habits,
     /// Whether all has been asked and stored, so that the window may close.
     pub is_closing: bool,
     /// At most one is open.
@@ -40,6 +43,8 @@ impl FileState {
         Self {
             prompts: VecDeque::new(),
             screenshot: None,
+            shots: ShotQueue::default(),
+            render_habits: Habits::of_rendering(),
             is_closing: false,
             dialog: None,
             watcher: None,

@@ -3,7 +3,6 @@
 mod editing;
 mod files;
 mod gestures;
-mod keeping;
 mod panels;
 mod past;
 mod shell;

@@ -49,6 +49,13 @@ pub(super) fn refusal(owner: &str, label: &str, problem: &str) -> String {
     }
 }
 
+/// A message of the command line's kind, with a capital and a full stop.
+pub fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    let first = letters.next().map(|first| first.to_ascii_uppercase());
+    first.into_iter().chain(letters).chain(['.']).collect()
+}
+
 /// `text`, cut to `most_chars` characters on one line.
 pub fn shorten(text: &str, most_chars: usize) -> String {
     let line = text.replace(char::is_control, " ");

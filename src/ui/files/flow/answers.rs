@@ -23,6 +23,7 @@ impl FileFlow<'_> {
 
     fn act_on(&mut self, prompt: Prompt, answer: Answer) {
         match (prompt, answer) {
+            (Prompt::EndShots(_), Answer::Yes) => self.request_despite_shots(Intent::Quit),
             (Prompt::EndStudies(_), Answer::Yes) => self.request_despite_studies(Intent::Quit),
             (Prompt::Unsaved(intent), Answer::Yes) => self.save(Some(intent)),
             (Prompt::Unsaved(intent), Answer::No) => self.fulfil(intent),
@@ -50,6 +51,7 @@ impl FileFlow<'_> {
             (Prompt::Examples, Answer::Example(file)) => self.open(examples::open(file)),
             (Prompt::Figure { name, figure }, Answer::Yes) => self.export_svg(&name, &figure),
             (Prompt::Figure { name, figure }, Answer::No) => self.start_png(&name, &figure),
+            (Prompt::Shot(form), Answer::Yes) => self.accept_shot_form(&form),
             // Any other answer only closes the prompt.
             _ => {}
         }
@@ -109,6 +111,7 @@ impl FileFlow<'_> {
             Purpose::Open => self.open_path(path, contents),
             Purpose::Save(then) | Purpose::SaveAs(then) => self.save_to(path, then),
             Purpose::Export { bytes, .. } => self.export_to(path, &bytes, warning),
+            Purpose::Shot(order) => self.shoot_to(path, order),
             Purpose::Record => self.record_to(path, warning),
         }
     }

@@ -54,6 +54,10 @@ impl FileFlow<'_> {
                 };
                 FileRequest { suggestion: suggestion.clone(), ..request }
             }
+            Purpose::Shot(order) => FileRequest {
+                suggestion: order.path.clone(),
+                ..saving(order.format.words().title, order.format.kinds(), "")
+            },
             Purpose::Record => FileRequest {
                 suggestion: self.editor.suggest_path(&format!("{TRAJECTORY_SUFFIX}.csv")),
                 ..saving("Record the run", &[TABLE, PARTICLES], "")
@@ -63,19 +67,21 @@ impl FileFlow<'_> {
 
     /// The path that the user chose, with the extension added that Open and other programs know the file by.
     ///
-    /// A scene always gets its own. An export keeps one that was typed on purpose, but the `.5` of `run-0.5` is none.
+    /// A scene and a shot always get their own. An export keeps one that was typed on purpose, but the `.5` of
+    /// `run-0.5` is none.
     pub(super) fn completed_path(&self, purpose: &Purpose, chosen: &Path) -> PathBuf {
         let request = self.file_request(purpose);
+        let Some(usual_kind) = request.kinds.first() else { return chosen.to_owned() };
         let extension = chosen.extension().unwrap_or_default().to_string_lossy();
         let is_ours = request.kinds.iter().any(|kind| kind.extension.eq_ignore_ascii_case(&extension));
         let is_export = matches!(purpose, Purpose::Export { .. } | Purpose::Record);
-        let was_picked = HAS_FILES && chosen.exists();
+        let was_picked = HAS_FILES && chosen.exists() && !matches!(purpose, Purpose::Shot(_));
         let is_foreign_on_purpose = is_export && self.foreign_extension_warning(purpose, chosen).is_some();
         if !request.is_saving || is_ours || was_picked || is_foreign_on_purpose {
             return chosen.to_owned();
         }
         let without_final_dot = if extension.is_empty() { chosen.with_extension("") } else { chosen.to_owned() };
-        without_final_dot.with_added_extension(request.kinds[0].extension)
+        without_final_dot.with_added_extension(usual_kind.extension)
     }
 
     pub(super) fn foreign_extension_warning(&self, purpose: &Purpose, path: &Path) -> Option<String> {

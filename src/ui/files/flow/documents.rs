@@ -25,10 +25,19 @@ pub struct FileFlow<'a> {
 }
 
 impl FileFlow<'_> {
-    /// Carries out `intent`, after asking if changes would be lost, or a study by quitting.
+    /// Carries out `intent`, after asking if changes would be lost, or a study or a shot by quitting.
     pub fn request(&mut self, intent: Intent) {
         // The newer wish stands in for one that is still being asked about.
-        self.state.prompts.retain(|prompt| !matches!(prompt, Prompt::Unsaved(_) | Prompt::EndStudies { .. }));
+        let is_about_intent =
+            |prompt: &Prompt| matches!(prompt, Prompt::Unsaved(_) | Prompt::EndStudies(_) | Prompt::EndShots(_));
+        self.state.prompts.retain(|prompt| !is_about_intent(prompt));
+        match self.state.shots.status().filter(|_| matches!(intent, Intent::Quit)) {
+            Some(status) => self.state.prompts.push_front(Prompt::EndShots(status)),
+            None => self.request_despite_shots(intent),
+        }
+    }
+
+    pub(super) fn request_despite_shots(&mut self, intent: Intent) {
         let studies = if matches!(intent, Intent::Quit) { self.studies_at_stake() } else { Vec::new() };
         if studies.is_empty() {
             self.request_despite_studies(intent);
@@ -138,6 +147,6 @@ impl FileFlow<'_> {
     /// Whether the end of this window would lose something that storing the scene does not save.
     #[cfg(target_arch = "wasm32")]
     pub fn has_work_in_progress(&mut self) -> bool {
-        !self.studies_at_stake().is_empty() || self.editor.playback.is_recording
+        !self.studies_at_stake().is_empty() || self.editor.playback.is_recording || self.state.shots.status().is_some()
     }
 }

@@ -45,7 +45,7 @@ impl FileFlow<'_> {
 }
 
 /// Refuses a path that leads to a scene file.
-fn spare_scene(path: &Path) -> Result<(), String> {
+pub(super) fn spare_scene(path: &Path) -> Result<(), String> {
     if format::is_scene_file(path, platform::read_file) {
         return Err(format!("{} is a scene, and an export never replaces one.", path.display()));
     }

@@ -1,7 +1,7 @@
 //! What happens when the user opens, saves, shares, exports or quits.
 //!
 //! The methods of [`FileFlow`] are in layers, and each file calls only those before it: `documents`, `asking`, `links`,
-//! `visits`, `saving`, `exporting`, `reloading`, `answers`, `polling`.
+//! `visits`, `saving`, `exporting`, `shots`, `reloading`, `answers`, `polling`.
 
 mod answers;
 mod asking;
@@ -12,6 +12,7 @@ mod links;
 mod polling;
 mod reloading;
 mod saving;
+mod shots;
 mod visits;
 
 pub use documents::FileFlow;

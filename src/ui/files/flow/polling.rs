@@ -13,6 +13,7 @@ impl FileFlow<'_> {
         self.poll_clipboard();
         self.poll_screenshot(ctx);
         self.poll_png();
+        self.poll_shots();
         self.poll_recording();
         self.follow_file();
     }

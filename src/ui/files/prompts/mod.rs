@@ -7,6 +7,7 @@ mod modal;
 mod prompt;
 mod recovery;
 mod saving;
+mod shot;
 
 pub use links::link_to;
 pub use modal::prompt_ui;

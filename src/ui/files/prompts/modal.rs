@@ -8,6 +8,7 @@ use super::links::{link_ui, open_link_ui};
 use super::prompt::{Answer, Prompt};
 use super::recovery::{recover_ui, reopen_ui};
 use super::saving::{changed_on_disk_ui, end_studies_ui, replace_ui, save_over_ui, type_path_ui, unsaved_ui};
+use super::shot::{end_shots_ui, shot_ui};
 use crate::ui::chrome::{gallery_ui, help_sheet_ui};
 use crate::ui::settings::Settings;
 use crate::ui::widgets::shorten;
@@ -53,6 +54,8 @@ fn contents_ui(ui: &mut Ui, prompt: &mut Prompt, document_title: &str, settings:
     match prompt {
         Prompt::Unsaved(intent) => unsaved_ui(ui, document_title, intent),
         Prompt::EndStudies(studies) => end_studies_ui(ui, studies),
+        Prompt::EndShots(status) => end_shots_ui(ui, status),
+        Prompt::Shot(form) => shot_ui(ui, form),
         Prompt::SaveOver { loss, .. } => save_over_ui(ui, document_title, *loss),
         Prompt::Replace { path, .. } => replace_ui(ui, path),
         Prompt::ChangedOnDisk => changed_on_disk_ui(ui, document_title),

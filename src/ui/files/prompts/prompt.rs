@@ -5,6 +5,7 @@ use std::sync::mpsc::Receiver;
 
 use crate::editor::{Document, Leftover, Loss};
 use crate::figure::Figure;
+use crate::ui::files::shots::{ShotForm, ShotOrder};
 
 /// Something that would discard unsaved changes.
 pub enum Intent {
@@ -26,6 +27,7 @@ pub enum Purpose {
         bytes: Vec<u8>,
     },
     Record,
+    Shot(ShotOrder),
 }
 
 /// How far a link has come on its way to the clipboard.
@@ -40,6 +42,8 @@ pub enum Copying {
 pub enum Prompt {
     /// Whether to quit, though that ends these studies, which are given in words.
     EndStudies(Vec<String>),
+    /// Whether to quit, though that calls off the shots that have this status.
+    EndShots(String),
     /// Whether to save before carrying out the intent.
     Unsaved(Intent),
     /// Whether to save over the document's file in spite of the `loss`, and `then` carry on.
@@ -82,12 +86,16 @@ pub enum Prompt {
         name: PathBuf,
         figure: Box<Figure>,
     },
+    /// What to render or export.
+    Shot(Box<ShotForm>),
 }
 
 impl Prompt {
     pub fn heading(&self) -> &'static str {
         match self {
             Self::EndStudies { .. } => "Leave these results?",
+            Self::EndShots(_) => "Leave this unfinished?",
+            Self::Shot(form) => form.habits.format().words().title,
             Self::Unsaved(_) => "Save your changes?",
             Self::SaveOver { loss: Loss::Comments, .. } => "Saving drops some comments",
             Self::SaveOver { loss: Loss::NewerVersion, .. } => "Save over a newer version?",
@@ -110,10 +118,12 @@ impl Prompt {
     /// Whether it still makes sense once another scene is open. The answers to the others would act on the wrong one.
     pub fn outlasts_its_scene(&self) -> bool {
         match self {
-            Self::TypePath { purpose, .. } => matches!(purpose, Purpose::Open | Purpose::Export { .. }),
+            Self::TypePath { purpose, .. } => {
+                matches!(purpose, Purpose::Open | Purpose::Export { .. } | Purpose::Shot(_))
+            }
             Self::OpenLink(_) | Self::Recover(_) | Self::Failure { .. } | Self::Help => true,
             Self::Figure { .. } => true,
-            Self::Examples => false,
+            Self::Examples | Self::Shot(_) | Self::EndShots(_) => false,
             Self::EndStudies { .. } | Self::Unsaved(_) | Self::SaveOver { .. } | Self::Replace { .. } => false,
             Self::ChangedOnDisk | Self::Link { .. } | Self::Reopen(_) | Self::ConfirmReset => false,
         }

@@ -1,8 +1,7 @@
 //! What moves the camera of either view.
 
-mod follow;
-mod groups;
+mod following;
 mod navigation;
 
-pub use follow::Follower;
+pub use following::pursuit;
 pub use navigation::Navigation;

@@ -6,14 +6,14 @@ use glam::{Vec2, Vec3};
 use super::drag::Drag;
 use super::grab::drag_at;
 use super::knob::Knob;
-use crate::geometry::{Bounds, Sphere};
+use crate::geometry::Sphere;
 use crate::render::overlays::{self, GOLD};
-use crate::render::{Lens, PlanCamera};
+use crate::render::{Follower, Lens, PlanCamera};
 use crate::scene::{Footprint, Object, World};
 use crate::ui::actions::Cx;
 use crate::ui::commands::Tool;
 use crate::ui::settings::{GizmoMode, ViewOptions};
-use crate::ui::views::camera::{Follower, Navigation};
+use crate::ui::views::camera::{Navigation, pursuit};
 use crate::ui::views::controls::{ContextMenu, strip_ui};
 use crate::ui::views::drawing::Drawing;
 use crate::ui::views::handling::{Grip, Pen, UP_AND_RIGHT, dots_ui, lure_ui, remove_button_ui};
@@ -21,8 +21,6 @@ use crate::ui::views::press::{self, Press};
 use crate::ui::views::shown::Shown;
 use crate::ui::views::tools;
 
-/// Framing shows this many of the subject's radii on each side of its middle.
-const FRAMED_RADII: f32 = 1.5;
 /// In a larger selection, only the first objects show their handles.
 const MOST_WITH_HANDLES: usize = 200;
 /// All in points.
@@ -87,9 +85,8 @@ impl Canvas {
     fn move_camera(&mut self, cx: &mut Cx<'_>, shown: &Shown<'_>, navigation: &Navigation, rect: Rect) -> PlanCamera {
         let whole_world = PlanCamera::framing(shown.stage.water, rect.aspect_ratio());
         let mut camera = cx.options.canvas_camera.unwrap_or(whole_world);
-        if let Some(focus) = self.follower.take_focus(cx, &shown.motion) {
-            let square = Bounds::around([focus.center]).grown(focus.radius * FRAMED_RADII);
-            camera = PlanCamera::framing(square, rect.aspect_ratio());
+        if let Some(focus) = self.follower.take_focus(pursuit(cx), &shown.motion) {
+            camera = PlanCamera::focused_on(focus, rect.aspect_ratio());
             self.level = Some(focus.center.z);
         }
         camera.pan(rect, navigation.pan);
@@ -97,7 +94,7 @@ impl Canvas {
             camera.zoom(rect, navigation.focus, navigation.zoom);
         }
         let center = Vec2::from(camera.center).extend(self.level.unwrap_or_default());
-        if let Some(center) = self.follower.follow(cx, &shown.motion, center) {
+        if let Some(center) = self.follower.follow(pursuit(cx), &shown.motion, center) {
             camera.center = center.truncate().into();
             self.level = Some(center.z);
         }

@@ -7,13 +7,13 @@ use super::filming::{Filming, frame_in, paint_mask};
 use super::flight::Flight;
 use super::manipulator::Manipulator;
 use crate::geometry::Sphere;
-use crate::render::{Lens, OrbitCamera, Viewpoint};
+use crate::render::{Follower, Lens, OrbitCamera, Viewpoint};
 use crate::scene::Shot;
 use crate::ui::actions::Cx;
 use crate::ui::commands::Tool;
 use crate::ui::settings::ViewOptions;
 use crate::ui::views::aim;
-use crate::ui::views::camera::{Follower, Navigation};
+use crate::ui::views::camera::{Navigation, pursuit};
 use crate::ui::views::controls::{ContextMenu, Turn, axis_widget_ui, camera_buttons_ui, gizmo_buttons_ui, strip_ui};
 use crate::ui::views::drawing::Drawing;
 use crate::ui::views::handling::{Grip, Marquee, Pen, dots_ui, lure_ui};
@@ -165,10 +165,10 @@ impl Viewport {
             Some(Turn::LookFrom(viewpoint)) => camera.look_from(viewpoint),
             None => {}
         }
-        if let Some(focus) = self.follower.take_focus(cx, &shown.motion) {
+        if let Some(focus) = self.follower.take_focus(pursuit(cx), &shown.motion) {
             camera.focus(focus, aspect, &shown.stage);
         }
-        if let Some(target) = self.follower.follow(cx, &shown.motion, camera.target.into()) {
+        if let Some(target) = self.follower.follow(pursuit(cx), &shown.motion, camera.target.into()) {
             camera.target = target.into();
         }
         if orbits {

@@ -48,7 +48,7 @@ impl Numbers {
     }
 
     /// The number that `text` means, or what is wrong with it, to follow the field's label.
-    pub(super) fn read(&self, text: &str) -> Result<f64, String> {
+    pub fn read(&self, text: &str) -> Result<f64, String> {
         let kind = if self.is_whole { "a whole number" } else { "a number" };
         let wanted = if self.unit.is_empty() { kind.to_owned() } else { format!("{kind} ({})", self.unit.trim()) };
         let plain = plain_form(text, &self.unit, self.is_whole).map_err(|flaw| flaw.describe(text, &wanted))?;

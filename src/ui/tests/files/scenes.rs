@@ -7,15 +7,15 @@ use std::time::Duration;
 use egui::{DroppedFile, Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
-use super::user::{FLAT, User};
 use crate::export::{Recorder, Sink};
 use crate::platform::Store;
 use crate::sim::Simulation;
 use crate::ui::settings::Settings;
 use crate::ui::tab::Tab;
+use crate::ui::tests::user::{FLAT, User};
 
-const FROZEN_SETTINGS: &str = include_str!("../../../tests/fixtures/v1/settings.ron");
-const FROZEN_LINK: &str = include_str!("../../../tests/fixtures/v1/link.txt");
+const FROZEN_SETTINGS: &str = include_str!("../../../../tests/fixtures/v1/settings.ron");
+const FROZEN_LINK: &str = include_str!("../../../../tests/fixtures/v1/link.txt");
 /// More frames than the autosave waits.
 pub(super) const UNTIL_AUTOSAVED: usize = 40;
 
@@ -225,7 +225,7 @@ fn frozen_settings_are_read_whole_and_written_in_the_same_form() {
     let bare = |text: &str| text.replace(|letter: char| letter.is_whitespace() || letter == ',', "");
     let written = |text: &str| bare(&ron::to_string(&Settings::parse(text).unwrap()).unwrap());
     let without = |fields: &[&str], text: String| fields.iter().fold(text, |text, field| text.replace(field, ""));
-    let with_figures = include_str!("../../../tests/fixtures/v1/settings-figures.ron");
+    let with_figures = include_str!("../../../../tests/fixtures/v1/settings-figures.ron");
     let since_figures = [
         "field_heading:0.0",
         "grid:trueguides:truegizmo_mode:Movelocal_axes:false",

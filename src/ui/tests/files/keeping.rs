@@ -5,8 +5,8 @@ use std::fs;
 use egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 use egui_kittest::kittest::Queryable;
 
-use super::files::{UNTIL_AUTOSAVED, edited, read, wait_for, write};
-use super::user::{FLAT, User};
+use super::scenes::{UNTIL_AUTOSAVED, edited, read, wait_for, write};
+use crate::ui::tests::user::{FLAT, User};
 
 const NEWER: &str = "(version: 1, seed: 4321)";
 

@@ -6,11 +6,21 @@ use glam::Vec3;
 
 use super::groups::{FishKey, Group, center_of, groups};
 use crate::geometry::Sphere;
-use crate::render::Motion;
-use crate::ui::actions::Cx;
+use crate::render::motion::Motion;
 
 /// How fast, in simulated time, the camera makes up for fish that join or leave the group that it follows.
 const CATCHING_UP_PER_SECOND: f64 = 1.0;
+
+/// What a camera is to follow now.
+#[derive(Clone, Copy)]
+pub struct Pursuit {
+    /// The id of a fish. While that lives, it goes before the school.
+    pub fish: Option<u32>,
+    /// Whether to follow a school in open water.
+    pub school: bool,
+    /// The time that is shown.
+    pub seconds: f64,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
@@ -34,7 +44,7 @@ enum Framing {
 /// - A camera jumps to a new subject, and from then on moves as far as that does, so the user can still pan.
 /// - The middle of several schools is empty water, so it follows one: the largest, or the nearest to what was framed.
 ///   When that splits, it stays with the larger part.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Follower {
     /// Asked for, and waiting for the view to be drawn.
     framing: Option<Framing>,
@@ -53,7 +63,7 @@ impl Follower {
     }
 
     /// What the camera has to show now, if [`Self::frame`] was called and the world's box will not do.
-    pub fn take_focus(&mut self, cx: &Cx<'_>, motion: &Motion<'_>) -> Option<Sphere> {
+    pub fn take_focus(&mut self, pursuit: Pursuit, motion: &Motion<'_>) -> Option<Sphere> {
         let framing = self.framing.take()?;
         *self = Self::default();
         let groups = if is_open(motion) { groups(motion) } else { Vec::new() };
@@ -65,14 +75,14 @@ impl Follower {
             self.members = nearest.keys().collect();
         }
         // With an anchor in place, the camera does not jump away from the focus.
-        self.update_anchor(cx, motion);
+        self.update_anchor(pursuit, motion);
         Some(focus)
     }
 
     /// Where a camera that looks at `center` should look now, if there is something to follow.
-    pub fn follow(&mut self, cx: &Cx<'_>, motion: &Motion<'_>, center: Vec3) -> Option<Vec3> {
+    pub fn follow(&mut self, pursuit: Pursuit, motion: &Motion<'_>, center: Vec3) -> Option<Vec3> {
         let before = self.anchor;
-        self.update_anchor(cx, motion);
+        self.update_anchor(pursuit, motion);
         let now = self.anchor?;
         Some(match before {
             Some(before) if before.subject == now.subject => center + (now.position - before.position),
@@ -80,18 +90,18 @@ impl Follower {
         })
     }
 
-    fn update_anchor(&mut self, cx: &Cx<'_>, motion: &Motion<'_>) {
-        self.anchor = fish_anchor(cx, motion).or_else(|| self.school_anchor(cx, motion));
+    fn update_anchor(&mut self, pursuit: Pursuit, motion: &Motion<'_>) {
+        self.anchor = fish_anchor(pursuit, motion).or_else(|| self.school_anchor(pursuit, motion));
     }
 
-    fn school_anchor(&mut self, cx: &Cx<'_>, motion: &Motion<'_>) -> Option<Anchor> {
-        if !cx.options.follow_school || !is_open(motion) {
+    fn school_anchor(&mut self, pursuit: Pursuit, motion: &Motion<'_>) -> Option<Anchor> {
+        if !pursuit.school || !is_open(motion) {
             return None;
         }
         let groups = groups(motion);
         let group = self.own_group(&groups)?;
         let center = group.center();
-        let seconds = cx.editor.playback.seconds();
+        let seconds = pursuit.seconds;
         let lag_kept = (-CATCHING_UP_PER_SECOND * (seconds - self.seconds).abs()).exp() as f32;
         self.lag = match center_of(&groups, &self.members) {
             Some(old_members_center) => (self.lag + (center - old_members_center)) * lag_kept,
@@ -118,10 +128,7 @@ fn is_open(motion: &Motion<'_>) -> bool {
     motion.scene.world.is_endless() && motion.now.scene.world.is_endless() && !is_staged
 }
 
-fn fish_anchor(cx: &Cx<'_>, motion: &Motion<'_>) -> Option<Anchor> {
-    if !cx.options.follow_fish {
-        return None;
-    }
-    let id = cx.editor.document.selection.fish()?;
+fn fish_anchor(pursuit: Pursuit, motion: &Motion<'_>) -> Option<Anchor> {
+    let id = pursuit.fish?;
     Some(Anchor { subject: Subject::Fish(id), position: motion.fish_by_id(id)?.position })
 }

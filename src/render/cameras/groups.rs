@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use glam::Vec3;
 
 use crate::geometry::Sphere;
-use crate::render::Motion;
+use crate::render::motion::Motion;
 use crate::scene::FishTypeId;
 
 /// About as many fish stand for all of them.

@@ -1,0 +1,7 @@
+//! The subcommands that play many runs.
+
+mod evolve;
+mod sweep;
+
+pub use evolve::EvolveCommand;
+pub use sweep::SweepCommand;

@@ -1,0 +1,4 @@
+//! What leaves the window and comes back: scenes, recovery files, exports and shots.
+
+mod keeping;
+mod scenes;

@@ -1,0 +1,3 @@
+//! The subcommands that take a shot away.
+
+mod render;
