@@ -7,9 +7,11 @@ use egui::{Color32, Ui};
 use super::dock::NARROW;
 use super::toolbar::{color_choices_ui, overlays_ui, toggles_ui, tools_ui};
 use crate::platform::HAS_FILES;
+use crate::render::Quality;
 use crate::ui::actions::command_buttons::menu_items_ui;
 use crate::ui::actions::{Action, Cx, LESSONS, TOUR, spotlight};
 use crate::ui::commands::Command;
+use crate::ui::settings::ViewOptions;
 use crate::ui::tab::Tab;
 
 /// From this width on, the toolbar shares a row with the menus.
@@ -97,6 +99,7 @@ fn view_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.checkbox(&mut cx.options.follow_school, "Follow the school in open water")
         .on_hover_text("Moves the camera with the fish where no tank holds them.");
     ui.checkbox(&mut cx.options.light_theme, "Light theme").on_hover_text("Uses dark text on light panels.");
+    quality_ui(ui, cx.options);
     ui.menu_button("Text size", |ui| text_sizes_ui(ui, &mut cx.options.text_scale));
     ui.separator();
     ui.checkbox(&mut cx.options.grid, "Floor grid").on_hover_text("Draws lines at round numbers of units.");
@@ -106,6 +109,14 @@ fn view_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.separator();
     ui.menu_button("Panels", |ui| panels_ui(ui, cx));
     menu_items_ui(ui, cx, &[Command::ResetLayout, Command::ResetSettings]);
+}
+
+fn quality_ui(ui: &mut Ui, options: &mut ViewOptions) {
+    let mut is_light = options.quality_on(ui.ctx().os()) == Quality::Light;
+    let help = "Draws simpler shapes and water, for weak graphics and phones.";
+    if ui.checkbox(&mut is_light, "Simpler graphics").on_hover_text(help).changed() {
+        options.quality = Some(if is_light { Quality::Light } else { Quality::Full });
+    }
 }
 
 fn text_sizes_ui(ui: &mut Ui, text_scale: &mut f32) {

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use egui::os::OperatingSystem;
 use serde::{Deserialize, Serialize};
 
 use crate::render::{ColorBy, FieldOf, OrbitCamera, PlanCamera, Quality, Slice};
@@ -29,7 +30,8 @@ pub struct ViewOptions {
     pub light_theme: bool,
     /// The size of all text and controls, where 1 is the system's.
     pub text_scale: f32,
-    pub quality: Quality,
+    /// `None` leaves it to the device.
+    pub quality: Option<Quality>,
     pub grid: bool,
     /// Whether guides, cameras and start places are shown while they are not selected.
     pub guides: bool,
@@ -67,7 +69,7 @@ impl Default for ViewOptions {
         Self {
             light_theme: false,
             text_scale: 1.0,
-            quality: Quality::Full,
+            quality: None,
             grid: true,
             guides: true,
             gizmo_mode: GizmoMode::Move,
@@ -91,6 +93,12 @@ impl Default for ViewOptions {
 }
 
 impl ViewOptions {
+    /// A phone or a tablet starts with the light one.
+    pub fn quality_on(&self, system: OperatingSystem) -> Quality {
+        let is_handheld = matches!(system, OperatingSystem::Android | OperatingSystem::IOS);
+        self.quality.unwrap_or(if is_handheld { Quality::Light } else { Quality::Full })
+    }
+
     /// Whether the views can work with these values.
     pub(super) fn is_sane(&self) -> bool {
         self.canvas_camera.is_none_or(|camera| camera.is_sane())

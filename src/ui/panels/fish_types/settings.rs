@@ -7,11 +7,11 @@ use super::spawn::spawn_ui;
 use crate::editor::Edit;
 use crate::export::traits_csv;
 use crate::scene::params::{Group, with_value};
-use crate::scene::{ALL_SHARKS, BurstCoast, FishType, MAX_NAME_CHARS, Model};
+use crate::scene::{ALL_SHARKS, Body, BurstCoast, FishType, MAX_NAME_CHARS, Model, Pattern};
 use crate::ui::actions::{Action, Cx};
 use crate::ui::widgets::{
-    Choice, NameField, ParameterRows, choice_ui, csv_button_ui, fold_ui, heading_ui, hex_field_ui, hint_ui, named,
-    row_ui, shorten, text_field_ui,
+    Choice, NameField, ParameterRows, choice_ui, csv_button_ui, fold_ui, heading_ui, hex_field_ui, hint_ui, menu_ui,
+    named, row_ui, shorten, text_field_ui,
 };
 
 /// What the name leaves free for the button beside it.
@@ -63,6 +63,7 @@ pub fn settings_ui(ui: &mut Ui, cx: &mut Cx<'_>, fish_type: &FishType, set_aside
             }
         });
     }
+    type_fold_ui(ui, "Looks", fish_type, |ui| looks_ui(ui, cx, fish_type));
     type_fold_ui(ui, "Start", fish_type, |ui| spawn_ui(ui, cx, fish_type, set_aside));
 }
 
@@ -92,6 +93,19 @@ fn identity_ui(ui: &mut Ui, cx: &mut Cx<'_>, fish_type: &FishType) {
     field.ui(ui, cx, |name| Action::edit("Rename", Edit::SetType(FishType { name, ..fish_type.clone() })));
     if named(ui.button("🗑"), "Remove fish type").on_hover_text("Removes this type and its fish.").clicked() {
         cx.edit("Remove fish type", Edit::RemoveType(fish_type.id));
+    }
+}
+
+fn looks_ui(ui: &mut Ui, cx: &mut Cx<'_>, fish_type: &FishType) {
+    let bodies = Body::ALL.map(|body| Choice { value: body, label: body.label(), help: body.help() });
+    let patterns = Pattern::ALL.map(|pattern| Choice { value: pattern, label: pattern.label(), help: pattern.help() });
+    let mut looks = fish_type.looks;
+    row_ui(ui, "Body", "The shape that it is drawn and exported with.", |ui| {
+        menu_ui(ui, "Body shape", &mut looks.body, &bodies)
+    });
+    row_ui(ui, "Pattern", "Its markings.", |ui| menu_ui(ui, "Markings", &mut looks.pattern, &patterns));
+    if looks != fish_type.looks {
+        cx.edit("Looks", Edit::SetType(FishType { looks, ..fish_type.clone() }));
     }
 }
 

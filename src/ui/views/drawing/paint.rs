@@ -10,7 +10,7 @@ use super::legend;
 use super::pacer::Pacer;
 use crate::editor::{Editor, Playback, Swimmer, SwimmerCharts, swimmer_color};
 use crate::geometry::Bounds;
-use crate::render::{self, Gaits, HeatMap, Lens, Motion, Picture, Portion, color32, overlays};
+use crate::render::{self, Gaits, HeatMap, Lens, Motion, Picture, Portion, Quality, color32, overlays};
 use crate::scene::ObjectId;
 use crate::ui::actions::Cx;
 use crate::ui::commands::Tool;
@@ -48,7 +48,7 @@ impl Drawing {
         let in_view = Bounds::around([center]).grown(span(lens, center) / 2.0);
         let field = self.field_sampler.sample(cx, lens, in_view);
         let heat_map = field.as_ref().and_then(|field| field.map.as_deref()).filter(|map| !map.is_calm());
-        let mut picture = picture(cx, lens, shown, &mut self.gaits);
+        let mut picture = picture(cx, lens, shown, cx.options.quality_on(ui.ctx().os()), &mut self.gaits);
         if cx.options.grid && !cx.is_bare && !shown.is_filmed {
             let is_building = cx.tool != Tool::Select || !shown.selected.is_empty();
             picture.add_grid(center, if is_building { BUILDING_GRID_STRENGTH } else { IDLE_GRID_STRENGTH });
@@ -103,10 +103,10 @@ fn scene_ui(ui: &mut Ui, cx: &Cx<'_>, shown: &Shown<'_>, mut picture: Picture, h
     }
 }
 
-fn picture(cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, gaits: &mut Gaits) -> Picture {
+fn picture(cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, quality: Quality, gaits: &mut Gaits) -> Picture {
     let playback = &cx.editor.playback;
     let selected = cx.editor.document.selection.objects();
-    let mut picture = Picture::new(*lens, shown.stage, playback.seconds(), cx.options.light_theme, cx.options.quality);
+    let mut picture = Picture::new(*lens, shown.stage, playback.seconds(), cx.options.light_theme, quality);
     picture.add_scenery(&shown.motion, selected);
     picture.add_swimmers(&shown.motion, cx.options.color_by, selected, gaits);
     if cx.options.collision_zones {
