@@ -64,6 +64,8 @@ fn file_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
     menu_items_ui(ui, cx, &[Command::CopyLink, Command::OpenLink]);
     ui.separator();
     menu_items_ui(ui, cx, &[Command::ExportView, Command::Record]);
+    ui.separator();
+    menu_items_ui(ui, cx, &[Command::Render]);
     // A page cannot close itself.
     if HAS_FILES {
         ui.separator();
