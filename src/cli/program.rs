@@ -9,7 +9,7 @@ use super::check::CheckCommand;
 use super::console::{is_dash, print_aside};
 use super::failure::Failure;
 use super::run::RunCommand;
-use super::shoot::RenderCommand;
+use super::shoot::{BakeCommand, RenderCommand};
 use super::studies::{EvolveCommand, SweepCommand};
 
 const HEADLESS_HINT: &str = "To run a scene without a window: shoal run SCENE --steps 1000 --metrics metrics.csv";
@@ -36,6 +36,8 @@ enum Command {
     Evolve(EvolveCommand),
     /// Film a scene: an MP4, a GIF, a still or a folder of frames
     Render(RenderCommand),
+    /// Bake a scene into animated geometry for Blender and the like: glTF or USD
+    Bake(BakeCommand),
 }
 
 /// Runs the program. `editor` opens the window, or says why it cannot.
@@ -51,6 +53,7 @@ pub fn main(editor: fn(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
         Some(Command::Sweep(command)) => command.execute(),
         Some(Command::Evolve(command)) => command.execute(),
         Some(Command::Render(command)) => command.execute(),
+        Some(Command::Bake(command)) => command.execute(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,8 +1,12 @@
 //! The built program, from outside.
 
+#[cfg(feature = "gui")]
+mod bake;
 mod evolve;
 mod exports;
 mod failures;
+#[cfg(feature = "gui")]
+mod glb;
 mod keeping;
 mod refusals;
 mod scenes;

@@ -6,6 +6,6 @@ mod read;
 mod tests;
 mod write;
 
-pub use paths::{follow_links, is_same_file};
+pub use paths::{folder_of, follow_links, is_same_file};
 pub use read::{read_limited, read_stream_limited};
 pub use write::{PendingFile, check_writable, write_atomically};
