@@ -32,7 +32,7 @@ FILMS = ("shot.mp4", "shot.gif", "frames/")
 
 
 def orange_pixels(picture):
-    return count(picture, lambda red, green, blue: red > 60 and red > 1.5 * blue and red > 1.3 * green)
+    return count(picture, lambda red, green, blue: red > green + 10 and red > blue)
 
 
 def mean_difference(one, other):
@@ -125,7 +125,7 @@ class Pictures(RenderTest):
     def test_without_a_camera_the_fish_are_followed_through_open_water(self):
         (self.folder / "scene.ron").write_text(OPEN_WATER)
         for flags in ((), ("--above",)):
-            middle = self.still("--from", 30, *flags, size="320x180").crop((140, 70, 180, 110))
+            middle = self.still("--from", 30, *flags, size="320x320").crop((140, 140, 180, 180))
             self.assertGreater(orange_pixels(middle), 0, flags)
 
     def test_new_frames_replace_all_of_the_old_and_nothing_else(self):

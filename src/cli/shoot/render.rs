@@ -46,7 +46,7 @@ impl RenderCommand {
         let bar = progress_bar(frame_count.into(), "frames");
         while !film.work(next_pause()).map_err(Failure::Work)? && !interrupt.is_requested() {
             bar.set_position(film.frames_drawn().into());
-            bar.set_message(if film.frames_drawn() == 0 { "(preparing)" } else { "" });
+            bar.set_message(format!("({:.0}% done)", (film.share_done() * 100.0).floor()));
         }
         if interrupt.is_requested() {
             return Err(Failure::Work(format!("interrupted; nothing was written to {out}")));

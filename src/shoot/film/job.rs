@@ -14,10 +14,13 @@ use super::still::Still;
 #[cfg(not(target_arch = "wasm32"))]
 use super::{ffmpeg::Ffmpeg, frames::Frames, video::Video};
 use crate::render::{Offscreen, Picture, Quality};
-use crate::scene::Scene;
+use crate::scene::{Scene, widen};
 use crate::shoot::span::Span;
 use crate::shoot::take::Take;
 use crate::shoot::vantage::{Vantage, View};
+
+/// For showing progress: drawing a picture takes about as long as this many steps.
+const STEPS_PER_PICTURE: f64 = 50.0;
 
 /// All that decides what a film is.
 #[derive(Clone)]
@@ -41,6 +44,8 @@ pub struct Film {
     offscreen: Offscreen,
     pass: Pass,
     previews_drawn: u32,
+    /// Those of the first pass, once that is over.
+    steps_for_previews: u64,
     frames_drawn: u32,
 }
 
@@ -50,11 +55,30 @@ impl Film {
         order.format.check(order.size, order.span)?;
         let encoder = order.open_encoder()?;
         let offscreen = Offscreen::open(order.size.sides(), order.quality == Quality::Full)?;
-        Ok(Self { pass: Pass::start(&order), order, encoder, offscreen, previews_drawn: 0, frames_drawn: 0 })
+        Ok(Self {
+            pass: Pass::start(&order),
+            order,
+            encoder,
+            offscreen,
+            previews_drawn: 0,
+            steps_for_previews: 0,
+            frames_drawn: 0,
+        })
     }
 
     pub fn frames_drawn(&self) -> u32 {
         self.frames_drawn
+    }
+
+    /// A guess from 0 to 1, which also moves on the way to the first frame.
+    pub fn share_done(&self) -> f32 {
+        let frame_count = self.order.span.frame_count();
+        let steps = self.order.span.seconds_at(frame_count - 1) / widen(self.order.scene.time_step);
+        let passes = if self.preview_count() > 0 { 2.0 } else { 1.0 };
+        let whole = passes * steps + STEPS_PER_PICTURE * f64::from(self.preview_count() + frame_count);
+        let pictures = f64::from(self.previews_drawn + self.frames_drawn);
+        let steps_taken = self.steps_for_previews + self.pass.steps();
+        ((steps_taken as f64 + STEPS_PER_PICTURE * pictures) / whole).min(1.0) as f32
     }
 
     /// Works until about `deadline`. True once only [`Self::finish`] is left.
@@ -94,6 +118,7 @@ impl Film {
         self.encoder.preview(&self.offscreen.draw(&picture)?);
         self.previews_drawn += 1;
         if self.previews_drawn == self.preview_count() {
+            self.steps_for_previews = self.pass.steps();
             self.pass = Pass::start(&self.order);
         }
         Ok(())
@@ -146,6 +171,10 @@ impl Pass {
         let mut vantage = Vantage::new(&order.scene, order.view, order.size.aspect());
         vantage.follow(&take.motion());
         Self { take, vantage }
+    }
+
+    fn steps(&self) -> u64 {
+        self.take.motion().now.step
     }
 
     /// Takes at most one step towards `frame`, and gives its picture once it is there.

@@ -79,6 +79,7 @@ impl Workspace {
             Command::Record if self.editor.playback.is_recording => self.editor.playback.record(None),
             Command::Record => self.file_flow().ask_for_path(Purpose::Record),
             Command::Render => self.file_flow().ask_about_render(),
+            Command::Export => self.file_flow().ask_about_export(),
             Command::Quit => self.file_flow().request(Intent::Quit),
             Command::Undo => {
                 // They may tell of what is being taken back.

@@ -65,7 +65,7 @@ fn file_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
     ui.separator();
     menu_items_ui(ui, cx, &[Command::ExportView, Command::Record]);
     ui.separator();
-    menu_items_ui(ui, cx, &[Command::Render]);
+    menu_items_ui(ui, cx, &[Command::Render, Command::Export]);
     // A page cannot close itself.
     if HAS_FILES {
         ui.separator();

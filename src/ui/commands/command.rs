@@ -23,6 +23,7 @@ pub enum Command {
     ExportView,
     Record,
     Render,
+    Export,
     Quit,
     Undo,
     Redo,
@@ -101,6 +102,7 @@ table! {
     Command::ExportView, "Export view as PNG…", [], "Saves a picture of the canvas or viewport as it is now.";
     Command::Record, "Record run…", [], "Writes every step from now on to a trajectory file, and its metrics beside it.";
     Command::Render, "Render…", [], "Makes an animation or a still of the scene, at any size.";
+    Command::Export, "Export…", [], "Writes the moving fish, the set and the cameras for Blender and other 3D programs.";
     Command::Quit, "Quit", [CTRL Q], "Closes this window.";
     Command::Undo, "Undo", [CTRL Z], "Takes back the last change to the scene, or a reset of the evolution.";
     Command::Redo, "Redo", [CTRL_SHIFT Z, CTRL Y], "Makes the undone change again.";

@@ -16,6 +16,7 @@ pub struct FileState {
     pub screenshot: Option<Screenshot>,
     pub shots: ShotQueue,
     pub(super) render_habits: Habits,
+    pub(super) export_habits: Habits,
     /// Whether all has been asked and stored, so that the window may close.
     pub is_closing: bool,
     /// At most one is open.
@@ -45,6 +46,7 @@ impl FileState {
             screenshot: None,
             shots: ShotQueue::default(),
             render_habits: Habits::of_rendering(),
+            export_habits: Habits::of_exporting(),
             is_closing: false,
             dialog: None,
             watcher: None,

@@ -31,9 +31,11 @@ impl FileFlow<'_> {
         let is_about_intent =
             |prompt: &Prompt| matches!(prompt, Prompt::Unsaved(_) | Prompt::EndStudies(_) | Prompt::EndShots(_));
         self.state.prompts.retain(|prompt| !is_about_intent(prompt));
-        match self.state.shots.status().filter(|_| matches!(intent, Intent::Quit)) {
-            Some(status) => self.state.prompts.push_front(Prompt::EndShots(status)),
-            None => self.request_despite_shots(intent),
+        let shots = self.state.shots.unfinished();
+        if matches!(intent, Intent::Quit) && !shots.is_empty() {
+            self.state.prompts.push_front(Prompt::EndShots(shots));
+        } else {
+            self.request_despite_shots(intent);
         }
     }
 

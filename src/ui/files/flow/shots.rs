@@ -17,6 +17,11 @@ impl FileFlow<'_> {
         self.state.prompts.push_back(Prompt::Shot(Box::new(form)));
     }
 
+    pub fn ask_about_export(&mut self) {
+        let form = self.shot_form(self.state.export_habits.clone());
+        self.state.prompts.push_back(Prompt::Shot(Box::new(form)));
+    }
+
     fn shot_form(&self, habits: Habits) -> ShotForm {
         ShotForm::new(self.editor, habits, self.view_at_hand())
     }
@@ -38,6 +43,7 @@ impl FileFlow<'_> {
         let Ok(order) = form.order() else { return };
         match order.format {
             ShotFormat::Film(_) => self.state.render_habits = form.habits.clone(),
+            ShotFormat::Bake(_) => self.state.export_habits = form.habits.clone(),
         }
         self.ask_for_path(Purpose::Shot(order));
     }

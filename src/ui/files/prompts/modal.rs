@@ -54,7 +54,7 @@ fn contents_ui(ui: &mut Ui, prompt: &mut Prompt, document_title: &str, settings:
     match prompt {
         Prompt::Unsaved(intent) => unsaved_ui(ui, document_title, intent),
         Prompt::EndStudies(studies) => end_studies_ui(ui, studies),
-        Prompt::EndShots(status) => end_shots_ui(ui, status),
+        Prompt::EndShots(names) => end_shots_ui(ui, names),
         Prompt::Shot(form) => shot_ui(ui, form),
         Prompt::SaveOver { loss, .. } => save_over_ui(ui, document_title, *loss),
         Prompt::Replace { path, .. } => replace_ui(ui, path),

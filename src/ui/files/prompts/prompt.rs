@@ -42,8 +42,8 @@ pub enum Copying {
 pub enum Prompt {
     /// Whether to quit, though that ends these studies, which are given in words.
     EndStudies(Vec<String>),
-    /// Whether to quit, though that calls off the shots that have this status.
-    EndShots(String),
+    /// Whether to quit, though that calls off the shots for the files of these names.
+    EndShots(Vec<String>),
     /// Whether to save before carrying out the intent.
     Unsaved(Intent),
     /// Whether to save over the document's file in spite of the `loss`, and `then` carry on.

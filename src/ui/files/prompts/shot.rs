@@ -6,7 +6,7 @@ use super::controls::{Choice, buttons_ui};
 use super::prompt::Answer;
 use crate::platform::HAS_FILES;
 use crate::scene::Scene;
-use crate::shoot::{FilmFormat, View, cameras};
+use crate::shoot::{BakeFormat, FilmFormat, View, cameras};
 use crate::ui::files::shots::{ShotForm, ShotFormat, ShotOrder};
 use crate::ui::widgets::{self, choice_ui, named, row_ui, shorten};
 
@@ -22,6 +22,22 @@ const FRAMES: FormatChoice = FormatChoice {
     label: "Frames",
     help: "A folder with a PNG for each frame, for a video editor.",
 };
+const GLTF: FormatChoice = FormatChoice {
+    value: ShotFormat::Bake(BakeFormat::Gltf),
+    label: "glTF",
+    help: "A node for each fish, whose body bends. For Blender, game engines and the web.",
+};
+const STIFF_GLTF: FormatChoice = FormatChoice {
+    value: ShotFormat::Bake(BakeFormat::StiffGltf),
+    label: "Stiff glTF",
+    help: "Bodies wag but do not bend, which Blender plays much faster.",
+};
+const BAKE_FORMATS: &[FormatChoice] = &[
+    GLTF,
+    STIFF_GLTF,
+    #[cfg(not(target_arch = "wasm32"))]
+    FormatChoice { value: ShotFormat::Bake(BakeFormat::Usd), label: "USD", help: "For schools of any size." },
+];
 
 const SIZES: [(&str, &str); 4] =
     [("360p", "640x360"), ("720p", "1280x720"), ("1080p", "1920x1080"), ("4K", "3840x2160")];
@@ -38,7 +54,11 @@ pub fn shot_ui(ui: &mut Ui, form: &mut ShotForm) -> Option<Answer> {
     ui.add_space(SPACE_BETWEEN_PARTS);
     row_ui(ui, "Format", "The kind of file.", |ui| format_ui(ui, form));
     row_ui(ui, "Camera", "Where the shot is seen from.", |ui| view_ui(ui, &form.scene, &mut form.view));
-    row_ui(ui, "Size", "The width and the height, in pixels.", |ui| size_ui(ui, &mut form.habits.size));
+    if matches!(form.habits.format(), ShotFormat::Film(_)) {
+        row_ui(ui, "Size", "The width and the height, in pixels.", |ui| {
+            ui.horizontal_wrapped(|ui| size_ui(ui, &mut form.habits.size))
+        });
+    }
     times_ui(ui, form);
 
     let order = form.order();
@@ -61,9 +81,8 @@ pub fn shot_ui(ui: &mut Ui, form: &mut ShotForm) -> Option<Answer> {
     row.inner
 }
 
-pub fn end_shots_ui(ui: &mut Ui, status: &str) -> Option<Answer> {
-    ui.label(format!("{status}."));
-    ui.label("Quitting calls that off, and nothing of it is written.");
+pub fn end_shots_ui(ui: &mut Ui, names: &[String]) -> Option<Answer> {
+    ui.label(format!("If you quit now, nothing is written to {}.", names.join(" and ")));
     buttons_ui(ui, &[Choice::new("Quit anyway", Answer::Yes), Choice::CANCEL])
 }
 
@@ -72,6 +91,7 @@ fn format_ui(ui: &mut Ui, form: &mut ShotForm) {
     let choices: &[FormatChoice] = match format {
         ShotFormat::Film(_) if HAS_FILES => &[MP4, GIF, STILL, FRAMES],
         ShotFormat::Film(_) => &[GIF, STILL],
+        ShotFormat::Bake(_) => BAKE_FORMATS,
     };
     if choice_ui(ui, &mut format, choices) {
         form.habits.set_format(format);
@@ -104,7 +124,10 @@ fn size_ui(ui: &mut Ui, chosen: &mut String) {
 
 fn times_ui(ui: &mut Ui, form: &mut ShotForm) {
     if form.habits.format() == ShotFormat::STILL {
-        return number_ui(ui, "Time", "At first, that of the playhead.", TextEdit::singleline(&mut form.at), "s");
+        let top = ui.cursor().top();
+        number_ui(ui, "Time", "At first, that of the playhead.", TextEdit::singleline(&mut form.at), "s");
+        // As high as the three rows below, so that the formats stay under the pointer.
+        return ui.add_space(2.0 * (ui.cursor().top() - top));
     }
     number_ui(ui, "From", "The time in the scene of the first frame.", TextEdit::singleline(&mut form.from), "s");
     let usual = form.usual_seconds().map(|seconds| seconds.to_string()).unwrap_or_default();

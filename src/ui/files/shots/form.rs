@@ -7,7 +7,7 @@ use super::order::{ShotFormat, ShotOrder};
 use crate::editor::Editor;
 use crate::platform::{Errand, Executor, HAS_FILES};
 use crate::scene::Scene;
-use crate::shoot::{FilmFormat, Span, View};
+use crate::shoot::{BakeFormat, FilmFormat, Span, View};
 use crate::ui::widgets::Numbers;
 
 const TIMES: Numbers = Numbers::number(0.0..=Span::LATEST_SECONDS, " s");
@@ -27,8 +27,16 @@ impl Habits {
         Self::usual(ShotFormat::Film(if HAS_FILES { FilmFormat::Mp4 } else { FilmFormat::Gif }))
     }
 
+    pub fn of_exporting() -> Self {
+        Self::usual(ShotFormat::Bake(BakeFormat::Gltf))
+    }
+
     fn usual(format: ShotFormat) -> Self {
-        let ShotFormat::Film(film) = format;
+        let film = match format {
+            ShotFormat::Film(film) => film,
+            // A bake has the frame rate of a video, and no use for a size.
+            ShotFormat::Bake(_) => FilmFormat::Mp4,
+        };
         Self { format, size: film.usual_size().to_string(), fps: film.usual_fps().to_string() }
     }
 
@@ -112,8 +120,10 @@ impl ShotForm {
         }
         let size = self.habits.size.parse()?;
         let span = self.span()?;
-        let ShotFormat::Film(film) = format;
-        film.check(size, span)?;
+        match format {
+            ShotFormat::Film(film) => film.check(size, span)?,
+            ShotFormat::Bake(bake) => bake.check(&self.scene, span)?,
+        }
         Ok(ShotOrder { scene: self.scene.clone(), format, span, view: self.view, size, path: self.suggestion() })
     }
 

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use crate::platform::FileKind;
 use crate::scene::Scene;
-use crate::shoot::{FilmFormat, Size, Span, View};
+use crate::shoot::{BakeFormat, FilmFormat, Size, Span, View};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ShotFormat {
     Film(FilmFormat),
+    Bake(BakeFormat),
 }
 
 impl ShotFormat {
@@ -22,12 +23,16 @@ impl ShotFormat {
             Self::Film(FilmFormat::Gif) => &[FileKind { label: "Animation", extension: "gif" }],
             Self::Film(FilmFormat::Still) => &[FileKind { label: "Picture", extension: "png" }],
             Self::Film(FilmFormat::Frames) => &[],
+            Self::Bake(BakeFormat::Gltf | BakeFormat::StiffGltf) => &[FileKind { label: "glTF", extension: "glb" }],
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Bake(BakeFormat::Usd) => &[FileKind { label: "USD", extension: "usda" }],
         }
     }
 
     pub fn words(self) -> &'static Words {
         match self {
             Self::Film(_) => &RENDER,
+            Self::Bake(_) => &EXPORT,
         }
     }
 }
@@ -47,6 +52,14 @@ const RENDER: Words = Words {
     doing: "Rendering",
     done: "Rendered",
     failed: "Nothing was rendered",
+};
+
+const EXPORT: Words = Words {
+    title: "Export for a 3D program",
+    button: "Export",
+    doing: "Exporting",
+    done: "Exported",
+    failed: "Nothing was exported",
 };
 
 /// It has its own copy of the scene, so no later edit changes it.

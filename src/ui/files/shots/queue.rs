@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 const MOST_NAME_CHARS: usize = 30;
 const CARD_WIDTH: f32 = 270.0;
-const BAR_WIDTH: f32 = 200.0;
+const BAR_WIDTH: f32 = 210.0;
 const BAR_HEIGHT: f32 = 8.0;
 const PADDING: i8 = 9;
 const VIEW_MARGIN: f32 = 8.0;
@@ -33,7 +33,7 @@ pub struct ShotQueue {
 struct Job {
     order: ShotOrder,
     worker: Worker<ShotTask>,
-    share_done: f32,
+    percent: u8,
     is_cancelled: bool,
 }
 
@@ -57,7 +57,7 @@ impl ShotQueue {
         {
             let copy = order.clone();
             let worker = executor.spawn_with(move || ShotTask::new(copy));
-            self.current = Some(Job { order, worker, share_done: 0.0, is_cancelled: false });
+            self.current = Some(Job { order, worker, percent: 0, is_cancelled: false });
         }
     }
 
@@ -72,12 +72,16 @@ impl ShotQueue {
         }
     }
 
+    /// The names of the files that are not written yet.
+    pub fn unfinished(&self) -> Vec<String> {
+        self.current.iter().map(|job| &job.order).chain(&self.waiting).map(name_of).collect()
+    }
+
     /// Such as "Rendering run.mp4: 40%", unless there is nothing to do.
     pub fn status(&self) -> Option<String> {
         let job = self.current.as_ref()?;
-        let name = shorten(&job.order.path.file_name().unwrap_or_default().to_string_lossy(), MOST_NAME_CHARS);
         let doing = if job.is_cancelled { "Cancelling" } else { job.order.format.words().doing };
-        let mut status = format!("{doing} {name}: {:.0}%", (job.share_done * 100.0).floor());
+        let mut status = format!("{doing} {}: {}%", name_of(&job.order), job.percent);
         if !self.waiting.is_empty() {
             status += &format!(", then {} more", self.waiting.len());
         }
@@ -98,11 +102,15 @@ impl ShotQueue {
     }
 }
 
+fn name_of(order: &ShotOrder) -> String {
+    shorten(&order.path.file_name().unwrap_or_default().to_string_lossy(), MOST_NAME_CHARS)
+}
+
 impl Job {
     fn poll(&mut self) -> Option<Ending> {
         for report in self.worker.poll() {
             match report {
-                Report::Progress(share) => self.share_done = share,
+                Report::Percent(percent) => self.percent = percent,
                 Report::Ended(ending) => return Some(ending),
             }
         }
@@ -115,7 +123,7 @@ impl Job {
     }
 
     fn bar_ui(&mut self, ui: &mut Ui) {
-        ui.add(ProgressBar::new(self.share_done).desired_width(BAR_WIDTH).desired_height(BAR_HEIGHT));
+        ui.add(ProgressBar::new(f32::from(self.percent) / 100.0).desired_width(BAR_WIDTH).desired_height(BAR_HEIGHT));
         let button = ui.add_enabled(!self.is_cancelled, Button::new("Cancel"));
         if named(button, "Cancel the shot").clicked() {
             self.cancel();

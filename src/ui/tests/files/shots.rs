@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::ui::tests::user::{FLAT, User};
@@ -91,4 +92,88 @@ fn a_render_never_replaces_a_scene() {
     user.click("Replace the existing file");
     assert!(user.sees("is a scene"));
     assert_eq!(fs::read_to_string(user.path("scene.png")).unwrap(), SHOT);
+}
+
+/// One that is still under way when this returns: its task has had no turn yet.
+fn exporting(scene: &str, name: &str) -> User {
+    let mut user = User::opening(scene);
+    start_export(&mut user, name);
+    user
+}
+
+fn start_export(user: &mut User, name: &str) {
+    user.menu("File", "Export…");
+    user.click("Export");
+    user.ctrl(Key::A);
+    user.send(Event::Text(user.path(name).to_str().unwrap().into()));
+    user.key(Key::Enter, true);
+}
+
+fn files_of(user: &User) -> Vec<String> {
+    let entries = fs::read_dir(user.path("")).unwrap();
+    let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.retain(|name| name != "home");
+    names.sort();
+    names
+}
+
+fn holds(user: &User, name: &str, text: &str) -> bool {
+    String::from_utf8_lossy(&fs::read(user.path(name)).unwrap()).contains(text)
+}
+
+#[test]
+fn an_export_is_announced_only_once_it_is_written() {
+    let mut user = exporting(SHOT, "shot");
+    assert!(user.sees("Exporting shot.glb"));
+    assert!(!user.sees("Exported"));
+    user.wait(3);
+    assert!(user.sees("Exported"));
+    assert!(fs::read(user.path("shot.glb")).unwrap().starts_with(b"glTF"));
+}
+
+#[test]
+fn an_export_has_what_was_being_typed_and_no_later_change() {
+    let mut user = User::opening(SHOT);
+    user.click("Type name");
+    user.ctrl(Key::A);
+    user.send(Event::Text("Herring".into()));
+    start_export(&mut user, "shot.glb");
+    user.editor_mut().undo();
+    user.wait(3);
+    assert_eq!(user.scene().fish_types[0].name, "Fish");
+    assert!(holds(&user, "shot.glb", "Herring"));
+}
+
+#[test]
+fn a_school_too_large_for_gltf_is_pointed_to_usd() {
+    let mut user = User::opening("(version: 2, fish_types: [(count: 500)])");
+    user.menu("File", "Export…");
+    user.set("Length", "80000");
+    assert!(!can_click(&user, "Export"));
+    user.click("USD");
+    assert!(can_click(&user, "Export"));
+}
+
+#[test]
+fn a_cancelled_export_leaves_nothing() {
+    let mut user = exporting(SHOT, "shot.glb");
+    user.window.get_by_label("Cancel the shot").click_accesskit();
+    user.wait(3);
+    assert!(user.sees("Cancelled. Nothing was written"));
+    assert_eq!(files_of(&user), ["scene.ron"]);
+}
+
+#[test]
+fn quitting_during_an_export_asks_first() {
+    let mut user = exporting(SHOT, "shot.glb");
+    user.holding(Modifiers::COMMAND, |user| user.key(Key::Q, true));
+    assert!(user.sees("nothing is written to shot.glb"));
+}
+
+#[test]
+fn an_export_outlasts_its_scene() {
+    let mut user = exporting(SHOT, "shot.glb");
+    user.ctrl(Key::N);
+    assert_eq!(user.scene().duration, 0.0);
+    assert!(holds(&user, "shot.glb", "Main"));
 }
