@@ -34,7 +34,7 @@ struct Stream {
 impl Gif {
     pub fn create(path: &Path, size: Size, fps: f64) -> io::Result<Self> {
         let file = PendingFile::create(path)?;
-        Ok(Self { file, size, fps, swatches: Swatches::default(), stream: None, frames_written: 0 })
+        Ok(Self { file, size, fps, swatches: Swatches::new(), stream: None, frames_written: 0 })
     }
 
     fn start_stream(&self) -> Result<Stream, gif::EncodingError> {

@@ -5,11 +5,11 @@ use super::phrases::Phrases;
 
 /// Added to each channel, in the order of Bayer's matrix. A pattern that stays in place hides bands without crawling.
 const DITHER: [[i8; 4]; 4] = [[-2, 0, -2, 1], [1, -1, 2, 0], [-1, 1, -2, 0], [2, 0, 2, -1]];
-/// How much worse than the best a color may be in smooth water, as a [`difference`]: under three levels of grey.
-const SMOOTH_LEEWAY: i32 = 60;
+/// How much worse than the best a color may be in smooth water, as a [`difference`]: about three levels of grey.
+const SMOOTH_LEEWAY: i32 = 80;
 /// Detail hides errors. It adds this part of a pixel's differences from its four neighbors, up to a limit.
-const DETAIL_PER_LEEWAY: i32 = 4;
-const MOST_DETAIL_LEEWAY: i32 = 3000;
+const DETAIL_PER_LEEWAY: i32 = 3;
+const MOST_DETAIL_LEEWAY: i32 = 4000;
 
 pub struct Painter {
     palette: Palette,
