@@ -20,6 +20,7 @@ BROWSER = os.environ.get("SHOAL_BROWSER", "chromium")
 FILE_MENU = (24, 14)
 COPY_LINK = (50, 199)
 RECORD_RUN = (60, 281)
+RENDER = (45, 313)
 SMALL = '(version: 2, name: "Small", world: (dimensions: Two), fish_types: [(count: 5)])'
 # Without a graphics card, Mesa draws several times as fast as Chromium's own software renderer.
 CHROMIUM_FLAGS = [

@@ -9,12 +9,14 @@ import time
 from pathlib import Path
 
 from PIL import Image
-from screen import CANVAS_TAB, PLOTS_TAB, VIEWPORT_TAB, shows_reef, wait_for
+from screen import CANVAS_TAB, PLOTS_TAB, VIEWPORT_TAB, count, shows_reef, wait_for
 
-from .driver import COPY_LINK, DIST, SHOAL, BrowserTest, Tab
+from .driver import COPY_LINK, DIST, RENDER, SHOAL, BrowserTest, Tab
 
 FIGURE_BUTTON = (597, 523)
 SAVE_AS_PNG = (447, 601)
+RENDER_BUTTON = (456, 478)
+BRIEF = "(version: 2, duration: 0.2, fish_types: [(count: 5)])"
 SHOT = Path(__file__).parents[2] / "scenes" / "sardine-run.ron"
 RULER_Y = 604
 RULER_AT_3_S = 332
@@ -73,6 +75,19 @@ class Page(BrowserTest):
         self.assertEqual(picture.getpixel((1, 1)), 255)
         darkest_of_axis_label, _ = picture.crop((900, 1245, 1300, 1299)).getextrema()
         self.assertLess(darkest_of_axis_label, 80)
+
+    def test_a_render_is_downloaded_as_a_gif(self):
+        tab = Tab(self, "#2d")
+        tab.pause()
+        self.open_text(tab, BRIEF)
+        tab.file_menu(RENDER)
+        tab.expect("Render the scene")
+        tab.settle()
+        name, contents = tab.download(lambda: tab.click(*RENDER_BUTTON))
+        gif = Image.open(io.BytesIO(contents))
+        self.assertTrue(name.endswith(".gif"), name)
+        self.assertEqual((gif.size, gif.n_frames), ((640, 360), 5))
+        self.assertGreater(count(gif.convert("RGB"), lambda red, green, blue: blue > red + 30), 20_000)
 
     def test_save_then_open_round_trips(self):
         tab = Tab(self, "#2d")
