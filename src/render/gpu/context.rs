@@ -13,6 +13,7 @@ pub struct Headless {
 }
 
 impl Headless {
+    #[cfg_attr(target_arch = "wasm32", expect(clippy::arc_with_non_send_sync, reason = "three-d takes an `Arc`"))]
     pub fn open() -> Result<Self, String> {
         let (gl, owner) = system::open()?;
         Ok(Self { gl: Arc::new(gl), _owner: owner })
