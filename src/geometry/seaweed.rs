@@ -76,6 +76,8 @@ const DROOP: f32 = 0.12;
 /// The sideways wave of a blade: its phase from root to tip, and its size at the tip as a share of the height.
 const RIPPLE_RAD: f32 = 7.0;
 const RIPPLE_SIZE: f32 = 0.04;
+/// One edge is darker than the other, which makes a flat blade look curled.
+const FAR_EDGE_BRIGHTNESS: f32 = 0.68;
 /// The most that a tip is turned about its spine.
 const MOST_TWIST_RAD: f32 = 1.6;
 /// A blade's width follows this part of a sine's arch, from root to tip.
@@ -134,8 +136,14 @@ impl Blade {
             let low = self.section(segment as f32 / SEGMENTS_PER_BLADE as f32);
             let high = self.section((segment + 1) as f32 / SEGMENTS_PER_BLADE as f32);
             facets.extend([
-                Facet { corners: [low.right, low.left, high.left], colors: [low.color, low.color, high.color] },
-                Facet { corners: [low.right, high.left, high.right], colors: [low.color, high.color, high.color] },
+                Facet {
+                    corners: [low.right, low.left, high.left],
+                    colors: [low.color * FAR_EDGE_BRIGHTNESS, low.color, high.color],
+                },
+                Facet {
+                    corners: [low.right, high.left, high.right],
+                    colors: [low.color * FAR_EDGE_BRIGHTNESS, high.color, high.color * FAR_EDGE_BRIGHTNESS],
+                },
             ]);
         }
         facets

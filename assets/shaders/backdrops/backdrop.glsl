@@ -39,41 +39,47 @@ vec3 room() {
 vec3 sand(vec3 point, float caustic) {
     vec2 p = point.xy / mood.w;
     vec4 dunes = texture(grain_map, p / 23.0) - 0.5;
-    float phase = dot(p, vec2(7.5, 11.0)) + 21.0 * dunes.z + 7.0 * dunes.w;
-    float sharpness = 1.0 - smoothstep(0.7, 2.6, fwidth(phase));
+    float phase = dot(p, vec2(9.0, 6.0)) + 24.0 * dunes.z + 6.0 * dunes.w;
+    float sharpness = 1.0 - smoothstep(1.0, 3.0, fwidth(phase));
     // Steeper on one side, and worn away in places.
-    float ripple = cos(phase + 0.55 * sin(phase)) * sharpness * smoothstep(-0.30, 0.10, dunes.w);
-    float relief = 1.0 + 0.17 * ripple + 0.5 * dunes.x - 0.25 * dunes.y;
+    float ripple = cos(phase + 0.55 * sin(phase)) * sharpness * smoothstep(-0.40, 0.0, dunes.w);
+    float relief = 1.0 + 0.19 * ripple + 0.35 * dunes.x - 0.15 * dunes.y;
 #if IS_FULL_QUALITY
     vec4 grit = texture(grain_map, p * 1.3) - 0.5;
     relief += 0.40 * grit.x + 0.12 * grit.w;
 #endif
-    vec3 color = mix(vec3(0.40, 0.35, 0.22), vec3(0.60, 0.50, 0.31), smoothstep(-0.25, 0.15, dunes.z));
+    vec3 color = mix(vec3(0.58, 0.50, 0.33), vec3(0.76, 0.64, 0.41), smoothstep(-0.25, 0.15, dunes.z));
 
     vec2 to_side = min(point.xy - water_min.xy, water_max.xy - point.xy) / mood.w;
     if (sides.x > 0.5) {
         to_side = vec2(water_max.x - water_min.x - distance(2.0 * point.xy, water_min.xy + water_max.xy)) * 0.5 / mood.w;
     }
     float corner = 0.55 + 0.45 * max(smoothstep(0.0, 1.3, min(to_side.x, to_side.y)), sides.y);
-    return color * daylight(point) * corner * (vec3(0.34, 0.40, 0.46) + 0.55 * caustic) * relief;
+    return color * daylight(point) * corner * (vec3(0.10, 0.20, 0.34) + 0.66 * caustic) * relief;
 }
 
-// The tilt of the surface.
+// The tilt of the surface: a swell, and the chop on it.
 vec2 waves(vec2 position) {
     vec2 p = position / mood.w;
-    vec2 tilt = texture(grain_map, p / vec2(19.0, 13.0) + mood.x * vec2(0.016, 0.011)).xy;
-    tilt += texture(grain_map, p.yx / vec2(8.0, 11.0) - mood.x * vec2(0.031, -0.012)).yx;
-    return tilt - 1.0;
+    vec2 swell = texture(grain_map, p / vec2(47.0, 31.0) + mood.x * vec2(0.007, 0.005)).xy - 0.5;
+    vec2 chop = texture(grain_map, p.yx / vec2(9.0, 13.0) + 0.05 * swell - mood.x * vec2(0.027, -0.011)).yx - 0.5;
+    return 0.9 * swell + 0.85 * chop;
 }
 
 // From below: a mirror of the depths, but for where a wave lets the sky through.
 vec3 surface_from_below(vec3 point, vec3 direction) {
-    vec3 normal = normalize(vec3(waves(point.xy) * 0.85, 1.0));
-    float facing = dot(direction, normal);
-    vec3 mirror = mix(BLUE * 1.1, SUNLIT * 1.25, smoothstep(-0.05, 0.62, facing));
-    vec3 sky = vec3(0.62, 1.05, 1.25) * smoothstep(0.42, 0.80, facing);
-    float sunward = max(dot(normalize(direction + vec3(normal.xy * 0.5, 0.0)), SUN), 0.0);
-    return mirror + sky + vec3(2.4, 2.3, 1.9) * (pow(sunward, 14.0) * 0.35 + pow(sunward, 120.0) * 2.0);
+    vec2 tilt = waves(point.xy);
+    float facing = dot(direction, normalize(vec3(tilt, 1.0)));
+    vec3 mirror = mix(BLUE * 1.05, SUNLIT * 1.15, smoothstep(-0.05, 0.55, facing));
+    float window = smoothstep(0.50, 0.85, facing);
+    // Whatever the angle, the waves that lean most towards the eye are bright.
+    float crest = smoothstep(0.05, 0.26, dot(tilt, direction.xy) + direction.z * dot(tilt, SUN.xy));
+    vec3 sky = vec3(0.06, 0.16, 0.18) * window + vec3(0.55, 0.80, 0.75) * crest * crest * smoothstep(0.02, 0.45, direction.z);
+    float sunward = max(dot(normalize(direction + vec3(tilt * 0.55, 0.0)), SUN), 0.0);
+    sunward *= sunward;
+    sunward *= sunward;
+    sunward *= sunward;
+    return mirror + sky + vec3(1.3, 1.35, 1.15) * (0.40 * sunward * sunward + 5.0 * pow(sunward, 9.0));
 }
 
 // The light that is scattered from rays of the sun. A ray of sight is tested where it crosses a few sleeves about the
@@ -97,7 +103,7 @@ float shafts(Ray ray, vec3 origin, float path, float nearest) {
     return sum * (IS_FULL_QUALITY == 1 ? 1.0 : 1.6);
 }
 
-const vec3 SHAFT_LIGHT = vec3(0.075, 0.170, 0.165);
+const vec3 SHAFT_LIGHT = vec3(0.045, 0.205, 0.215);
 
 // How much of a pixel the lines at whole values of `p` cover. They fade out before they crowd.
 float lines(vec2 p) {

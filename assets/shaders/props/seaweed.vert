@@ -1,7 +1,9 @@
 // Seaweed sways. Its tint holds the bend that currents give it, and the selection's highlight.
 
 out float height;
-out vec3 light;
+out vec2 leaf;  // where its streaks are read
+out vec3 own_light;
+out vec3 water_light;
 
 const vec3 HIGHLIGHT = vec3(1.0, 0.62, 0.14);
 
@@ -19,9 +21,12 @@ void main() {
     vec3 view = towards_eye(world);
     vec3 normal = normalize(scaled_axes() * mesh_normal + vec3(0.0, 0.0, 0.35 * cos(phase)));
     normal *= dot(normal, view) < 0.0 ? -1.0 : 1.0;
-    vec3 shine = light_on(normal, view, 1.0) + vec3(0.62, 0.66, 0.25) * (0.25 + max(-dot(normal, SUN), 0.0));
+    vec3 shine = light_on(normal, view, 1.0) + vec3(0.62, 0.66, 0.25) * (0.12 + max(-dot(normal, SUN), 0.0));
     vec3 lit = linear(mesh_paint.rgb) * shine * daylight(world) * (0.5 + 0.5 * smoothstep(0.0, 4.0, position.z));
-    light = mix(behind(veil_before(world), lit), HIGHLIGHT * (0.25 + lit.g), 0.33 * instance3.a);
+    Veil veil = veil_before(world);
+    own_light = mix(lit * veil.kept, HIGHLIGHT * (0.25 + lit.g), 0.33 * instance3.a);
+    water_light = veil.added;
+    leaf = vec2(dot(position.xy, vec2(0.21, 0.16)), position.z * 0.035);
     height = world.z;
     gl_Position = clip_from_world * vec4(world, 1.0);
 }

@@ -17,7 +17,7 @@ struct Grain {
 
 // The map is laid on from three sides. On upright faces it is squeezed, which makes layers.
 Grain grain_at(vec3 p, vec3 weights) {
-    p.z *= 1.7;
+    p.z *= 1.45;
     vec4 from_x = (texture(grain_map, p.yz) - 0.5) * weights.x;
     vec4 from_y = (texture(grain_map, p.xz + 0.37) - 0.5) * weights.y;
     vec4 from_z = (texture(grain_map, p.xy + 0.71) - 0.5) * weights.z;
@@ -38,9 +38,9 @@ void main() {
     grain.blotch += 0.35 * fine.blotch;
     speckle = fine.height;
 #endif
-    vec3 normal = world_from_stone * normalize(smooth_normal - 1.5 * grain.slope);
+    vec3 normal = world_from_stone * normalize(smooth_normal - 1.9 * grain.slope);
 
-    vec3 base = color.rgb * (1.0 + 1.3 * grain.height + 0.9 * speckle);
+    vec3 base = color.rgb * (1.0 + 1.7 * grain.height + 1.1 * speckle);
     base = mix(base, ALGAE, 0.65 * smoothstep(0.0, 0.16, grain.blotch) * smoothstep(0.1, 0.8, normal.z));
     base = mix(base, CORALLINE, 0.45 * smoothstep(0.15, 0.21, -grain.blotch));
     float sunlight = mix(1.0, caustics(world), smoothstep(0.1, 0.6, (world_from_stone * smooth_normal).z));

@@ -1,5 +1,7 @@
 // Rocks and walls.
 
+uniform int material;
+
 out vec3 world;
 out vec3 stone;         // on the prop's own axes but in features of the water, so that stretching leaves the grain alone
 out vec3 stone_normal;
@@ -10,9 +12,13 @@ void main() {
     mat3 axes = scaled_axes();
     vec3 scale = max(vec3(length(axes[0]), length(axes[1]), length(axes[2])), 1e-6);
     world_from_stone = mat3(axes[0] / scale.x, axes[1] / scale.y, axes[2] / scale.z);
-    world = world_from_local(position);
     stone = position * scale / mood.w;
     stone_normal = normalize(mesh_normal / scale);
+    // Ledges of one size are worn into a rock however it is stretched.
+    float wear = textureLod(grain_map, vec2(stone.x + 0.6 * stone.y, 2.2 * stone.z) / 14.0, 2.0).z;
+    float depth = min(0.9 * mood.w, 0.4 * min(scale.x, scale.y)) * smoothstep(0.35, 0.85, wear) * 0.7;
+    depth *= material == WALL || is_plan() ? 0.0 : smoothstep(0.0, 0.1, position.z) * length(mesh_normal.xy);
+    world = world_from_local(position) - world_from_stone * vec3(stone_normal.xy, 0.0) * depth;
     color = vec4(linear(mesh_paint.rgb * instance3.rgb), instance3.a);
     gl_Position = clip_from_world * vec4(world, 1.0);
 }

@@ -16,9 +16,9 @@ uniform sampler2D grain_map;  // about a half each: a rough surface's two slopes
 
 const vec3 SUN = vec3(-0.34, 0.16, 0.927);
 // The water's own glow when looking down, level and up.
-const vec3 ABYSS = vec3(0.001, 0.020, 0.085);
-const vec3 BLUE = vec3(0.005, 0.125, 0.330);
-const vec3 SUNLIT = vec3(0.060, 0.460, 0.680);
+const vec3 ABYSS = vec3(0.0005, 0.014, 0.065);
+const vec3 BLUE = vec3(0.002, 0.112, 0.305);
+const vec3 SUNLIT = vec3(0.030, 0.400, 0.640);
 
 // A square is near enough to the curve of sRGB, and far cheaper.
 vec3 linear(vec3 color) {
@@ -72,16 +72,16 @@ vec2 through_water(vec3 origin, vec3 direction) {
 
 // What is left of the daylight at a point. The sea takes more of its red than a tank does.
 vec3 daylight(vec3 point) {
-    vec3 loss = mix(vec3(0.22, 0.14, 0.16), vec3(0.62, 0.30, 0.22), sides.y * eye.w);
+    vec3 loss = mix(vec3(0.20, 0.08, 0.08), vec3(0.58, 0.24, 0.12), sides.y * eye.w);
     return vec3(1.10, 1.08, 1.02) * (1.0 - loss * (1.0 - level_of(point)));
 }
 
 // The light on a matte surface: from the sun, from the bright water above and the dim water below, and a little from
 // the eye, which keeps shapes readable against the light.
 vec3 light_on(vec3 normal, vec3 view, float sunlight) {
-    vec3 all_round = mix(vec3(0.07, 0.15, 0.22), vec3(0.40, 0.53, 0.62), 0.5 + 0.5 * normal.z);
+    vec3 all_round = mix(vec3(0.02, 0.09, 0.16), vec3(0.38, 0.54, 0.66), 0.5 + 0.5 * normal.z);
     float from_eye = 0.22 * max(dot(normal, view), 0.0);
-    return all_round + from_eye + vec3(0.70, 0.66, 0.56) * sunlight * max(dot(normal, SUN), 0.0);
+    return all_round + from_eye + vec3(0.95, 0.90, 0.76) * sunlight * max(dot(normal, SUN), 0.0);
 }
 
 // The glow of endless water in a direction, for an eye at this level.
@@ -92,7 +92,7 @@ vec3 glow_of_water(vec3 direction, float level) {
     float sunward = 0.5 + 0.5 * dot(direction, SUN);
     sunward *= sunward;
     sunward *= sunward;
-    return glow + vec3(0.10, 0.22, 0.20) * sunward * sunward;
+    return glow + vec3(0.07, 0.20, 0.20) * sunward * sunward;
 }
 
 // What lies between the eye and a thing: the share of its light that gets through, and what the water adds.
@@ -104,7 +104,7 @@ struct Veil {
 // Of `path` units of water from `entry` on. Red goes first, and all of it goes before any horizon could show.
 Veil veil_along(vec3 entry, vec3 direction, float path) {
     float fades = path / water_max.w;
-    vec3 kept = exp(-fades * (vec3(1.45, 0.72, 0.62) + 0.5 * fades));
+    vec3 kept = exp(-fades * (vec3(1.35, 0.52, 0.42) + 0.75 * fades));
     vec3 middle = entry + direction * 0.6 * min(path, water_max.w);
     return Veil(kept, glow_of_water(direction, level_of(middle)) * (1.0 - kept));
 }

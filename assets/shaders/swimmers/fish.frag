@@ -28,7 +28,7 @@ float markings(float height, float pixel) {
 // From -1 to 1 across each scale, while those are larger than a pixel.
 float scales(float pixel) {
 #if IS_FULL_QUALITY
-    vec2 p = vec2(local.x + local.z * 1.25, local.x - local.z * 1.25) * 30.0;
+    vec2 p = vec2(local.x + local.z * 1.25, local.x - local.z * 1.25) * 38.0;
     vec2 within = fract(p);
     float own = fract(dot(floor(p), vec2(0.381, 0.737)) * dot(floor(p), vec2(0.613, 0.277)));
     return (1.3 - 1.4 * max(within.x, within.y) + 0.7 * own - 0.7) * (1.0 - smoothstep(0.004, 0.014, pixel));
@@ -48,23 +48,26 @@ void main() {
 
     float to_gill = local.x - GILL_X - 0.055 * height * height;
     float scale = scales(pixel) * step(to_gill, 0.0);
-    float on_back = smoothstep(0.30, 0.72, height + 0.10 * scale);
+    float on_back = smoothstep(0.22, 0.62, height + 0.08 * scale);
     float mark = markings(height, pixel);
-    vec3 skin = mix(tint.rgb, vec3(0.9), 0.55 * (1.0 - smoothstep(-0.95, -0.15, height)));
+    vec3 skin = mix(flank_color(tint.rgb), vec3(0.9), 0.45 * (1.0 - smoothstep(-0.95, -0.25, height)));
+    // Where silver meets the back it shimmers green, and the gill cover has a touch of brass.
+    skin *= mix(vec3(1.0), vec3(0.45, 1.05, 0.95), silver * smoothstep(0.0, 0.35, height));
+    skin *= mix(vec3(1.0), vec3(1.18, 1.04, 0.78), silver * step(0.0, to_gill) * (1.0 - smoothstep(0.0, 0.09, to_gill)));
     skin = mix(skin, back_color(tint.rgb), on_back);
     skin = mix(skin, back_color(tint.rgb) * 0.22, 0.9 * mark);
-    skin *= 1.0 + 0.16 * scale - 0.45 * band(to_gill, 0.003, pixel) * (1.0 - smoothstep(0.006, 0.03, pixel));
-    float mirror_share = mix(0.30, 0.80, silver) * (1.0 - 0.7 * on_back);
+    skin *= 1.0 + 0.09 * scale - 0.45 * band(to_gill, 0.003, pixel) * (1.0 - smoothstep(0.006, 0.03, pixel));
+    float mirror_share = mix(0.25, 0.88, silver) * (1.0 - 0.7 * on_back);
 
     // The mirrors in its skin stand upright, whatever the curve of the body.
     vec3 side = normalize(flank) * (dot(flank, view) < 0.0 ? -1.0 : 1.0);
-    vec3 mirror_normal = normalize(mix(facing, side, 0.72) + vec3(0.0, 0.0, 0.05 * scale));
+    vec3 mirror_normal = normalize(mix(facing, side, 0.55) + vec3(0.0, 0.0, 0.07 + 0.035 * scale));
 
     vec3 from_above = mix(mix(tint.rgb, vec3(1.0), 0.16), tint.rgb * 0.48, smoothstep(0.72, 1.0, height)) * (1.0 - 0.75 * mark);
     float opacity = 1.0;
     if (part == FIN) {
         float rays = sin(paint.y * 75.0) * (1.0 - smoothstep(0.003, 0.010, pixel));
-        skin = mix(tint.rgb, back_color(tint.rgb), 0.25 + 0.5 * silver * paint.z) * (0.85 + 0.22 * rays);
+        skin = mix(tint.rgb, back_color(tint.rgb), 0.15 + silver * (0.45 + 0.35 * paint.z)) * (1.0 + 0.14 * rays);
         from_above = tint.rgb * (0.9 + 0.12 * rays);
         mirror_share = 0.15;
         opacity = 0.95 - 0.3 * paint.z;

@@ -25,9 +25,9 @@ float gills(float pixel) {
 // `between` is 0 at the upper lip and 1 at the lower one.
 vec3 mouth(float between) {
     float from_lip = min(between, 1.0 - between);
-    float tooth = 1.0 - 2.0 * abs(fract(asin(clamp(paint.y, -1.0, 1.0)) * 5.5) - 0.5);
-    vec3 inside = GUMS * (0.03 + 0.97 * (1.0 - smoothstep(0.02, 0.30, from_lip)));
-    return mix(inside, TEETH, step(0.025, from_lip) * (1.0 - smoothstep(-0.01, 0.01, from_lip - 0.04 - 0.15 * tooth)));
+    float tooth = 1.0 - 2.0 * abs(fract(asin(clamp(paint.y, -1.0, 1.0)) * 4.2) - 0.5);
+    vec3 inside = GUMS * (0.03 + 0.97 * (1.0 - smoothstep(0.04, 0.30, from_lip))) * mix(0.35, 1.0, smoothstep(0.0, 0.03, from_lip));
+    return mix(inside, TEETH, smoothstep(0.02, 0.04, from_lip) * (1.0 - smoothstep(-0.015, 0.015, from_lip - 0.035 - 0.115 * tooth)));
 }
 
 void main() {
@@ -36,11 +36,12 @@ void main() {
     vec3 facing = normalize(normal);
     vec3 view = towards_eye(world);
     vec4 mottle = texture(grain_map, vec2(local.x, local.z + 0.6 * abs(local.y)) * 2.6) - 0.5;
-    float caustic = caustics(world);
+    // So near the surface the net is finer than on the floor.
+    float caustic = caustics(world * 2.0);
 
     // The grey of its back ends in a ragged line, which dips at the pectoral fins.
     float line = -0.22 - 0.22 * (1.0 - smoothstep(0.0, 0.13, abs(local.x - 0.17))) + 0.30 * mottle.w;
-    float on_belly = part == FIN ? 0.85 * smoothstep(0.35, 0.7, -upward) * step(0.02, abs(local.y)) * (1.0 - smoothstep(0.7, 0.95, paint.z))
+    float on_belly = part == FIN ? 0.85 * smoothstep(0.2, 0.95, -upward) * step(0.02, abs(local.y)) * (1.0 - smoothstep(0.7, 0.95, paint.z))
                                  : 1.0 - smoothstep(-0.07, 0.07, paint.y - line);
     float darkening = part == FIN ? 0.28 + 0.25 * paint.z : 0.38 * smoothstep(0.1, 1.0, paint.y);
     vec3 skin = mix(tint.rgb * (1.0 - darkening) * (1.0 + 0.45 * mottle.z), BELLY, on_belly);
@@ -49,7 +50,7 @@ void main() {
         skin *= 1.0 - 0.75 * gills(pixel);
         float in_mouth = 1.0 - smoothstep(-0.06, 0.02, paint.y - MOUTH_CORNER);
         float from_lips = max(-paint.z, paint.z - 1.0);
-        skin *= 1.0 - 0.85 * in_mouth * (1.0 - smoothstep(0.02, 0.12 + pixel * 25.0, from_lips));
+        skin *= 1.0 - 0.92 * in_mouth * (1.0 - smoothstep(0.0, 0.16 + pixel * 25.0, from_lips));
         skin = from_lips < 0.0 && in_mouth > 0.5 && tint.w > 0.02 ? mouth(paint.z) : skin;
     } else if (part == EYE) {
         skin = vec3(0.003);
@@ -58,7 +59,7 @@ void main() {
 
     float shade = mix(0.3, 1.0, local.w);
     float sunlight = shade * mix(1.0, caustic, 0.8 * smoothstep(0.2, 0.8, facing.z));
-    vec3 lit = skin * (light_on(facing, view, sunlight) * (is_plan() ? 1.7 : 1.2) + 0.10 * on_belly) * shade;
+    vec3 lit = skin * (light_on(facing, view, sunlight) * (is_plan() ? 1.7 : 1.2) + vec3(0.10, 0.17, 0.22) * on_belly) * shade;
     float glance = 1.0 - max(dot(facing, view), 0.0);
     lit += gloss * sunlight * pow(max(dot(facing, normalize(SUN + view)), 0.0), 24.0);
     lit += SUNLIT * 0.30 * glance * glance * glance * smoothstep(-0.2, 0.8, facing.z) * shade;

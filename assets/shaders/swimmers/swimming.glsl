@@ -67,5 +67,5 @@ float light_through_school(vec3 point) {
 #else
     cover *= 1.35;
 #endif
-    return school.x > 0.0 ? exp(-1.25 * max(cover - 0.05, 0.0)) : 1.0;
+    return school.x > 0.0 ? exp(-1.55 * max(cover - 0.12, 0.0)) : 1.0;
 }

@@ -45,7 +45,7 @@ impl Shader {
     pub fn of_batch(batch: Batch) -> Self {
         match batch.material {
             Material::Shadow | Material::Frame | Material::Mote | Material::Plain => Self::Flat,
-            Material::Stone => Self::Stone,
+            Material::Stone | Material::Wall => Self::Stone,
             Material::Seaweed => Self::Seaweed,
             Material::Fish if matches!(batch.mesh, Mesh::Fish { detail: Detail::Speck, .. }) => Self::Speck,
             Material::Fish => Self::Fish,

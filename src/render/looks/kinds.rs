@@ -106,7 +106,7 @@ fn rock_look(index: u32, world: &World) -> PropLook {
 
 const WALL_LOOK: PropLook = PropLook {
     mesh: Mesh::Block,
-    material: Material::Stone,
+    material: Material::Wall,
     tint: vec3(0.70, 0.66, 0.60),
     shadow: ShadowLook { spread: vec2(0.62, 1.0), margin: vec2(0.0, 2.5), core: 0.5, darkness: 0.35 },
     flat_height: FlatHeight::Depths(1.0),

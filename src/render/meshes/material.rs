@@ -8,6 +8,8 @@ pub enum Material {
     /// The tank's plinth, which the water does not tint.
     Frame,
     Stone,
+    /// Stone that keeps its straight sides.
+    Wall,
     /// It sways.
     Seaweed,
     Fish,
@@ -19,8 +21,17 @@ pub enum Material {
 }
 
 impl Material {
-    pub const ALL: [Self; 8] =
-        [Self::Shadow, Self::Frame, Self::Stone, Self::Seaweed, Self::Fish, Self::Shark, Self::Mote, Self::Plain];
+    pub const ALL: [Self; 9] = [
+        Self::Shadow,
+        Self::Frame,
+        Self::Stone,
+        Self::Wall,
+        Self::Seaweed,
+        Self::Fish,
+        Self::Shark,
+        Self::Mote,
+        Self::Plain,
+    ];
 
     pub fn is_translucent(self) -> bool {
         matches!(self, Self::Shadow | Self::Mote | Self::Plain)

@@ -10,7 +10,7 @@ use crate::scene::{Boundary, Dimensions, FishType, Scene};
 /// The x of everything that is drawn as selected. A shark is grayish blue unless it is.
 fn highlighted_xs(picture: &Picture) -> Vec<f32> {
     let mut highlighted = Vec::new();
-    for material in [Material::Stone, Material::Seaweed] {
+    for material in [Material::Stone, Material::Wall, Material::Seaweed] {
         highlighted.extend(drawn(picture, material).into_iter().filter(|prop| prop.color.w > 0.0));
     }
     let sharks = drawn(picture, Material::Shark);

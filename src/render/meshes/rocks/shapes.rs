@@ -40,8 +40,14 @@ pub struct Boulder {
 }
 
 impl Boulder {
-    const FACES: u64 = 30;
+    const FACES: u64 = 20;
     const KEYS: u64 = 1000;
+    /// From one face to the next, as a share of a turn that spreads them evenly, and the most that one lies back.
+    const FACE_TURN: f32 = 0.382;
+    const MOST_SLOPE: f32 = 1.3;
+    /// The top is broken off at this share of the core's height, and tilts by up to this gradient.
+    const TOP_HEIGHT: f32 = 0.9;
+    const TOP_TILT: f32 = 0.22;
     /// As a share of the core's height.
     const HEART_HEIGHT: f32 = 0.3;
     /// The most that a face cuts off the core, and that a hollow takes off the rest.
@@ -59,13 +65,15 @@ impl Boulder {
         let heart = Vec3::Z * Bounds::around(corners()).max.z * Self::HEART_HEIGHT;
         let face = |number: u64| {
             let key = seed * Self::KEYS + number;
-            let normal = unit(jitter(key) + Vec3::Z * 0.15);
+            let bearing = direction_at(TAU * (number as f32 + chance(key)) * Self::FACE_TURN);
+            // No face leans out, so the rock is widest where it meets the sand.
+            let normal = unit(bearing + Vec3::Z * Self::MOST_SLOPE * chance(key + Self::FACES).powi(2));
             let reach = corners().map(|corner| (corner - heart).dot(normal)).fold(0.0, f32::max);
-            let cut = if normal.z > 0.8 { 0.0 } else { Self::DEEPEST_CUT * chance(key) };
-            (normal, reach * (1.0 - cut))
+            (normal, reach * (1.0 - Self::DEEPEST_CUT * chance(key + 2 * Self::FACES)))
         };
         let mut faces: Vec<(Vec3, f32)> = (0..Self::FACES).map(face).collect();
-        faces.push((Vec3::Z, heart.z / Self::HEART_HEIGHT - heart.z));
+        let top_normal = unit(Vec3::Z + jitter(seed).with_z(0.0) * Self::TOP_TILT);
+        faces.push((top_normal, heart.z / Self::HEART_HEIGHT * Self::TOP_HEIGHT - heart.z));
         Self { heart, faces, spheres: &template.spheres, seed }
     }
 
