@@ -98,3 +98,31 @@ impl Take {
         picture
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::{FishType, Object, ObjectKind, Shark, Transform};
+
+    fn poses_after(times: impl Iterator<Item = f64>) -> Vec<Pose> {
+        let objects = vec![Object::new(Transform::default(), ObjectKind::Shark(Shark::default()))];
+        let mut take =
+            Take::new(Arc::new(Scene { fish_types: vec![FishType::default()], objects, ..Scene::default() }));
+        for seconds in times {
+            while !take.approach(seconds) {}
+        }
+        take.poses().to_vec()
+    }
+
+    #[test]
+    fn a_moment_is_the_same_whatever_frames_came_before() {
+        let at_once = poses_after([2.25].into_iter());
+        let frame_by_frame = poses_after((0..=54).map(|frame| f64::from(frame) / 24.0));
+        assert_eq!(at_once.len(), frame_by_frame.len());
+        for (one, other) in at_once.iter().zip(&frame_by_frame) {
+            assert_eq!(one.position, other.position);
+            assert!(one.rotation.abs_diff_eq(other.rotation, 1e-4));
+            assert!((one.tail_phase_rad - other.tail_phase_rad).cos() > 0.9999);
+        }
+    }
+}

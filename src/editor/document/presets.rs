@@ -1,7 +1,9 @@
 //! What a new fish type starts as.
 
 use super::new_things;
-use crate::scene::{Boids, BurstCoast, Couzin, FishType, Model, Scene, TETRA_LENGTH, Variation, World};
+use crate::scene::{
+    Body, Boids, BurstCoast, Couzin, FishType, Looks, Model, Pattern, Scene, TETRA_LENGTH, Variation, World,
+};
 
 /// A new fish gets a square or a cube of water with a side of this many of its lengths. More crowded, it does not school.
 const ROOM_IN_LENGTHS: f32 = 3.5;
@@ -65,6 +67,7 @@ impl Preset {
                 ..named
             },
             Self::Tetra => FishType {
+                looks: Looks { body: Body::Tetra, pattern: Pattern::Striped },
                 count: 8,
                 length: TETRA_LENGTH,
                 flee_radius: 15.0,
@@ -75,6 +78,7 @@ impl Preset {
                 ..named
             },
             Self::ReefFish => FishType {
+                looks: Looks { body: Body::Disc, pattern: Pattern::Barred },
                 count: 40,
                 length: 3.0,
                 speed: 3.0,

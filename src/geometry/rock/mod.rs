@@ -1,4 +1,4 @@
-//! The rock templates: merged hexagonal prisms and an arch, which stand on z = 0 within radius 1 of the z axis.
+//! What rocks collide as: merged hexagonal prisms and an arch, which stand on z = 0 within radius 1 of the z axis.
 //!
 //! Fish collide with spheres that are fitted to these shapes, so a change to a prism changes runs.
 

@@ -1,4 +1,4 @@
-//! The rocks: six boulders that are put together from prisms, and the arch.
+//! The rocks: six boulders about a core of prisms, and the arch.
 
 use std::f32::consts::TAU;
 use std::sync::LazyLock;

@@ -86,3 +86,28 @@ pub fn caustics() -> Vec<u8> {
     }
     light.into_iter().map(|amount: f32| byte(amount / BRIGHTEST_CAUSTIC)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn caustics_gather_light_and_lose_none() {
+        let light: Vec<f32> = caustics().into_iter().map(|byte| f32::from(byte) / 255.0 * BRIGHTEST_CAUSTIC).collect();
+        let mean = light.iter().sum::<f32>() / light.len() as f32;
+        // A little is cut off the brightest knots.
+        assert!((0.85..=1.01).contains(&mean), "{mean}");
+        assert!(light.iter().filter(|&&amount| amount < 0.7).count() > light.len() / 3);
+    }
+
+    #[test]
+    fn the_grain_tiles_without_a_seam() {
+        let texels = grain();
+        let step_from = |column: usize| -> u32 {
+            let step = |row: &[[u8; 4]]| u32::from(row[column][2].abs_diff(row[(column + 1) % SIDE][2]));
+            texels.chunks(SIDE).map(step).sum()
+        };
+        let largest_within = (0..SIDE - 1).map(step_from).max().unwrap();
+        assert!(step_from(SIDE - 1) <= largest_within * 5 / 4);
+    }
+}

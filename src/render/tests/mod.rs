@@ -3,4 +3,5 @@
 mod by_hand;
 mod drawing;
 mod heat_map;
+mod looks;
 mod picking;

@@ -14,7 +14,7 @@ mod variation;
 pub use burst_coast::{BurstCoast, TETRA_LENGTH};
 pub use color::{Color, PALETTE};
 pub use fish_type::{FishType, MAX_FISH, MAX_TYPES};
-pub use looks::{Body, Pattern};
+pub use looks::{Body, Looks, Pattern};
 // All of it, so that a new model needs no line here.
 pub use model::*;
 pub use spawn::{Ball, Pose, Spawn, Stream};

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui::os::OperatingSystem;
 use egui::{Event, Key, Modifiers, Shape, ViewportId, vec2};
 use glam::Vec3;
 
 use super::user::{FLAT, User};
 use crate::platform::Store;
-use crate::scene::{Couzin, Dimensions, FishType, MAX_TYPES, Model, Spawn};
+use crate::render::Quality;
+use crate::scene::{Body, Couzin, Dimensions, FishType, Looks, MAX_TYPES, Model, Pattern, Spawn};
 use crate::ui::chrome::Dock;
 use crate::ui::settings::{FloatingWindow, Layout, Pane, Settings};
 use crate::ui::tab::Tab;
@@ -125,6 +127,27 @@ fn types_are_added_changed_and_removed_in_either_dimension() {
     user.set("Type name", "Sardine");
     user.click("Remove fish type");
     assert_eq!(user.scene().fish_types, added[..2]);
+}
+
+#[test]
+fn a_type_s_looks_are_an_edit_that_leaves_the_run_s_setup_alone() {
+    let mut user = User::opening(FLAT);
+    let plain = user.scene();
+    click_each(&mut user, &["Looks", "Body shape", "Tuna", "Markings", "Barred"]);
+    assert_eq!(user.scene().fish_types[0].looks, Looks { body: Body::Tuna, pattern: Pattern::Barred });
+    assert!(user.scene().has_same_setup(&plain));
+    user.ctrl(Key::Z);
+    assert_eq!(user.scene().fish_types[0].looks, Looks { body: Body::Tuna, pattern: Pattern::Plain });
+}
+
+#[test]
+fn a_phone_starts_with_simpler_graphics_and_a_choice_holds_everywhere() {
+    let mut user = User::opening(FLAT);
+    assert_eq!(user.settings().view.quality_on(OperatingSystem::Android), Quality::Light);
+    assert_eq!(user.settings().view.quality_on(OperatingSystem::Windows), Quality::Full);
+    user.menu("View", "Simpler graphics");
+    let user = user.relaunch();
+    assert_eq!(user.settings().view.quality_on(OperatingSystem::Windows), Quality::Light);
 }
 
 #[test]
