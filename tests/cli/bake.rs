@@ -104,11 +104,12 @@ fn a_type_shares_one_mesh_under_its_own_name() {
 }
 
 #[test]
-fn bodies_bend_unless_they_are_stiff() {
+fn fish_bend_unless_they_are_stiff_and_sharks_always_do() {
     let folder = Folder::with(SHOT);
     for (flag, bends) in [("", true), ("--stiff", false)] {
         let glb = bake(&folder, &format!("--seconds 0.2 {flag}"));
         assert_eq!(glb.sampler(glb.named("Prey 0").unwrap(), "weights").is_some(), bends);
+        assert!(glb.sampler(glb.named("Bruce").unwrap(), "weights").is_some());
     }
 }
 
@@ -139,8 +140,15 @@ fn the_chosen_camera_comes_first() {
 #[test]
 fn too_much_for_gltf_is_refused_with_a_pointer_to_usd() {
     let folder = Folder::with(SHOT);
-    for flags in ["--set Prey.count=10000 --from 80000 --seconds 1", "--seconds 80000"] {
-        assert_fails(&folder.run(&format!("bake scene.ron --out shot.glb {flags}")), BAD_USAGE, "USD (.usda)");
+    // They start so late that any simulating would show.
+    for (flags, limit) in [
+        ("--set Prey.count=9980 --seconds 1", "10000 fish and sharks, not 10001"),
+        ("--set Prey.count=5000 --seconds 100", "250 MB"),
+        ("--seconds 4000", "100000 frames, not 120000"),
+    ] {
+        let output = folder.run(&format!("bake scene.ron --out shot.glb --from 80000 {flags}"));
+        assert_fails(&output, BAD_USAGE, limit);
+        assert_fails(&output, BAD_USAGE, "USD (.usda)");
     }
     assert_eq!(folder.list("."), ["scene.ron"]);
 }

@@ -4,18 +4,21 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::arguments::ShotArguments;
-use crate::cli::console::print_result;
+use crate::cli::console::{print_aside, print_result};
 use crate::cli::failure::Failure;
 use crate::cli::interrupt::Interrupt;
 use crate::cli::progress::{next_pause, progress_bar};
 use crate::shoot::{Bake, BakeFormat, BakeOrder, Span};
+
+/// With more bending fish than this, Blender no longer plays a shot at its speed.
+const MANY_FISH: usize = 500;
 
 #[derive(clap::Args)]
 pub struct BakeCommand {
     /// What to write: NAME.glb (glTF, with a node for each fish) or NAME.usda (USD, for schools of any size)
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// Let bodies wag but not bend, as in USD; Blender then shares one mesh among a type's fish, and is faster
+    /// Let fish wag but not bend, as in USD; Blender then shares one mesh among a type's fish, and plays faster
     #[arg(long)]
     stiff: bool,
     #[command(flatten)]
@@ -60,6 +63,11 @@ impl BakeCommand {
         let span = self.shot.span(&scene, Span::USUAL_FPS)?;
         let view = self.shot.view(&scene)?;
         format.check(&scene, span).map_err(Failure::Usage)?;
+        if format == BakeFormat::Gltf && scene.fish_count() > MANY_FISH {
+            print_aside(
+                "note: Blender copies the mesh of every fish that bends; with --stiff it plays many times faster",
+            );
+        }
         Ok(BakeOrder { scene, span, view, format, path: self.out.clone() })
     }
 }

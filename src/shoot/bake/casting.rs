@@ -6,7 +6,7 @@ use glam::{Mat3, Quat, Vec3};
 
 use super::contents::{Cast, Framing, Sample, Shape, Swimmer};
 use super::mesh::Mesh;
-use super::order::BakeOrder;
+use super::order::{BakeFormat, BakeOrder};
 use super::set;
 use super::tail::{Beat, Wave};
 use crate::frame::Frame;
@@ -45,7 +45,7 @@ impl Casting {
             frames_per_second: order.span.fps(),
             meters_per_unit: meters_per_unit(&scene.world),
             sight: SIGHT_SHARES.map(|share| share * longest_side),
-            bodies: bodies(scene, !shark_names.is_empty()),
+            bodies: bodies(scene, order.format, !shark_names.is_empty()),
             shapes,
             props,
             camera_names: camera_names(scene, order.view),
@@ -102,10 +102,16 @@ fn shown_sharks(motion: &Motion<'_>) -> HashMap<u32, String> {
     names
 }
 
-fn bodies(scene: &Scene, has_sharks: bool) -> Vec<Shape> {
-    let shape = |name: &str, sculpture| Shape { name: name.into(), mesh: Mesh::welded(&sculpture) };
-    let of_fish = scene.fish_types.iter().map(|fish_type| shape(&fish_type.name, Sculpture::of_fish(fish_type)));
-    of_fish.chain(has_sharks.then(|| shape(SHARK_BODY_NAME, Sculpture::of_shark()))).collect()
+fn bodies(scene: &Scene, format: BakeFormat, has_sharks: bool) -> Vec<Shape> {
+    let mut bodies = Vec::new();
+    for fish_type in &scene.fish_types {
+        let mesh = Mesh::welded(&Sculpture::of_fish(fish_type));
+        bodies.push(Shape { name: fish_type.name.clone(), mesh, bends: format != BakeFormat::StiffGltf });
+    }
+    if has_sharks {
+        bodies.push(Shape { name: SHARK_BODY_NAME.into(), mesh: Mesh::welded(&Sculpture::of_shark()), bends: true });
+    }
+    bodies
 }
 
 fn absent_fish(frame: &Frame) -> Vec<(u32, usize)> {

@@ -35,6 +35,8 @@ pub struct Cast {
 pub struct Shape {
     pub name: String,
     pub mesh: Mesh,
+    /// Whether a tail beat bends it, in a format that can say so.
+    pub bends: bool,
 }
 
 /// A rock, a wall, a plant or the floor.

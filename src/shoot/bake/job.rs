@@ -104,9 +104,7 @@ enum Writer {
 impl Writer {
     fn new(cast: &Cast, order: &BakeOrder) -> Self {
         match order.format {
-            BakeFormat::Gltf | BakeFormat::StiffGltf => {
-                Self::Gltf(GltfWriter::new(cast, order.format == BakeFormat::Gltf))
-            }
+            BakeFormat::Gltf | BakeFormat::StiffGltf => Self::Gltf(GltfWriter::new(cast)),
             // Beside the file, since the system's temporary folder may be in memory.
             #[cfg(not(target_arch = "wasm32"))]
             BakeFormat::Usd => Self::Usd(Box::new(UsdWriter::new(cast, folder_of(&order.path)))),

@@ -12,7 +12,7 @@ use crate::shoot::vantage::View;
 pub enum BakeFormat {
     /// Bodies bend, by morph targets.
     Gltf,
-    /// Bodies only wag. Blender then keeps one mesh for a type, where it copies one that bends for every fish.
+    /// Fish only wag, and sharks still bend. Blender then keeps one mesh for a type, and not a copy for every fish.
     StiffGltf,
     #[cfg(not(target_arch = "wasm32"))]
     Usd,

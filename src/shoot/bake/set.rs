@@ -12,7 +12,7 @@ use crate::render::{self, Corner, Sculpture, Stage, prop_of};
 use crate::scene::{Boundary, Scene};
 
 const FLOOR_NAME: &str = "Floor";
-const SAND_COLOR: Vec3 = Vec3::new(0.72, 0.66, 0.52);
+const SAND_COLOR: Vec3 = Vec3::new(0.66, 0.61, 0.49);
 const ROUND_FLOOR_SIDES: u16 = 96;
 /// An ocean's floor has no end, so it gets this many times the world's longest side.
 const OCEAN_FLOOR_SPREAD: f32 = 20.0;
@@ -25,14 +25,14 @@ pub fn build(scene: &Scene) -> (Vec<Shape>, Vec<Prop>) {
     let mut shapes_by_name: HashMap<String, usize> = HashMap::new();
     for (name, prop) in shown_props(scene, &stage) {
         let shape = *shapes_by_name.entry(prop.shape_name.clone()).or_insert_with(|| {
-            shapes.push(Shape { name: prop.shape_name.clone(), mesh: Mesh::welded(&prop.sculpture()) });
+            shapes.push(Shape { name: prop.shape_name.clone(), mesh: Mesh::welded(&prop.sculpture()), bends: false });
             shapes.len() - 1
         });
         props.push(Prop { name: name.to_owned(), shape });
     }
     if has_floor(&stage) {
         props.push(Prop { name: FLOOR_NAME.into(), shape: shapes.len() });
-        shapes.push(Shape { name: FLOOR_NAME.into(), mesh: Mesh::welded(&floor_sculpture(&stage)) });
+        shapes.push(Shape { name: FLOOR_NAME.into(), mesh: Mesh::welded(&floor_sculpture(&stage)), bends: false });
     }
     (shapes, props)
 }

@@ -8,8 +8,8 @@ use super::container::Container;
 use crate::shoot::bake::contents::{Finish, Shape};
 use crate::shoot::bake::tail::{BENT_SHAPES, Wave};
 
-/// Adds them in their order. With a `wave`, each gets morph targets that bend it.
-pub fn add_meshes(shapes: &[Shape], finish: Finish, wave: Option<Wave>, container: &mut Container) {
+/// Adds them in their order. Those that bend get morph targets.
+pub fn add_meshes(shapes: &[Shape], finish: Finish, container: &mut Container) {
     if shapes.is_empty() {
         return;
     }
@@ -19,7 +19,7 @@ pub fn add_meshes(shapes: &[Shape], finish: Finish, wave: Option<Wave>, containe
         "doubleSided": true,
         "pbrMetallicRoughness": { "metallicFactor": finish.metallic, "roughnessFactor": finish.roughness },
     }));
-    for Shape { name, mesh } in shapes {
+    for Shape { name, mesh, bends } in shapes {
         let mut primitive = json!({
             "attributes": {
                 "POSITION": add_vectors(mesh.positions.iter().copied(), container),
@@ -29,14 +29,15 @@ pub fn add_meshes(shapes: &[Shape], finish: Finish, wave: Option<Wave>, containe
             "indices": container.add_indices(&mesh.indices),
             "material": material,
         });
-        if let Some(wave) = wave {
-            primitive["targets"] = add_bent_shapes(&mesh.positions, wave, container);
+        if *bends {
+            primitive["targets"] = add_bent_shapes(&mesh.positions, container);
         }
         container.meshes.add(&json!({ "name": name, "primitives": [primitive] }));
     }
 }
 
-fn add_bent_shapes(positions: &[Vec3], wave: Wave, container: &mut Container) -> Value {
+fn add_bent_shapes(positions: &[Vec3], container: &mut Container) -> Value {
+    let wave = Wave::fitted();
     let add_target = |shape| {
         let offsets = positions.iter().map(|position| Vec3::Y * wave.bend(shape, position.x));
         json!({ "POSITION": add_vectors(offsets, container) })

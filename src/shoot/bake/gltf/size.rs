@@ -3,6 +3,8 @@
 use crate::scene::{Scene, Script};
 
 const MOST_NODES: u64 = 10_000;
+/// Times are `f32`s, which tell keys apart up to about here.
+const MOST_FRAMES: u32 = 100_000;
 const MOST_MEGABYTES: u64 = 250;
 const USD_ADVICE: &str = if cfg!(target_arch = "wasm32") {
     "bake it as USD (.usda) in the desktop program"
@@ -20,6 +22,7 @@ const BYTES_PER_NODE: u64 = 1000;
 pub struct Size {
     /// Of swimmers.
     pub nodes: u64,
+    pub frames: u32,
     pub key_bytes: u64,
 }
 
@@ -32,7 +35,7 @@ impl Size {
             address.store(&mut fullest, most);
         }
         let nodes = fullest.fish_count() as u64 + fullest.sharks().count() as u64;
-        Self { nodes, key_bytes: nodes.saturating_mul(frames.into()).saturating_mul(BYTES_PER_KEY) }
+        Self { nodes, frames, key_bytes: nodes.saturating_mul(frames.into()).saturating_mul(BYTES_PER_KEY) }
     }
 
     /// Says what to do instead, if it is too large.
@@ -40,6 +43,10 @@ impl Size {
         if self.nodes > MOST_NODES {
             let nodes = self.nodes;
             return Err(format!("glTF takes up to {MOST_NODES} fish and sharks, not {nodes}; {USD_ADVICE}"));
+        }
+        if self.frames > MOST_FRAMES {
+            let frames = self.frames;
+            return Err(format!("glTF takes up to {MOST_FRAMES} frames, not {frames}; choose fewer, or {USD_ADVICE}"));
         }
         let megabytes = self.megabytes();
         if megabytes > MOST_MEGABYTES {

@@ -14,15 +14,14 @@ use super::shapes::add_meshes;
 use super::size::{BYTES_PER_KEY, Size};
 use crate::shoot::bake::contents::{Cast, Finish, GENERATOR, Sample, sun_rotation};
 use crate::shoot::bake::pieces::Pieces;
-use crate::shoot::bake::tail::Wave;
 
 const LIGHTS_EXTENSION: &str = "KHR_lights_punctual";
-/// Blender makes a sun of strength 4 of this.
-const SUN_LUX: u32 = 2732;
+/// Blender makes a sun of strength 3 of this.
+const SUN_LUX: u32 = 2049;
 
 pub struct GltfWriter {
-    /// Whether bodies get morph targets.
-    bends: bool,
+    /// Whether each body has morph targets.
+    bends: Vec<bool>,
     frame_count: u32,
     /// By id.
     lives: BTreeMap<u32, Life>,
@@ -33,13 +32,14 @@ pub struct GltfWriter {
 }
 
 impl GltfWriter {
-    pub fn new(cast: &Cast, bends: bool) -> Self {
+    pub fn new(cast: &Cast) -> Self {
         let mut lives = BTreeMap::new();
         for &(id, body) in &cast.absent {
             lives.insert(id, Life::new(body));
         }
         let props = cast.props.iter().map(|_| Journey::default()).collect();
         let cameras = cast.camera_names.iter().map(|_| Camerawork::default()).collect();
+        let bends = cast.bodies.iter().map(|body| body.bends).collect();
         Self { bends, frame_count: 0, lives, key_count: 0, props, cameras }
     }
 
@@ -47,7 +47,7 @@ impl GltfWriter {
         let frame = self.frame_count;
         for swimmer in &sample.swimmers {
             let life = self.lives.entry(swimmer.id).or_insert_with(|| Life::new(swimmer.body));
-            life.record(frame, swimmer, sample.period, self.bends);
+            life.record(frame, swimmer, sample.period, self.bends[swimmer.body]);
         }
         for (journey, placement) in self.props.iter_mut().zip(&sample.props) {
             journey.record(frame, placement);
@@ -64,15 +64,15 @@ impl GltfWriter {
         let prop_bytes: usize = self.props.iter().map(Journey::bytes).sum();
         let camera_bytes: usize = self.cameras.iter().map(Camerawork::bytes).sum();
         let key_bytes = self.key_count * BYTES_PER_KEY + (prop_bytes + camera_bytes) as u64;
-        Size { nodes: self.lives.len() as u64, key_bytes }
+        Size { nodes: self.lives.len() as u64, frames: self.frame_count, key_bytes }
     }
 
     pub fn write(mut self, cast: &Cast, out: &mut Pieces) -> io::Result<()> {
         let mut container = Container::default();
         let mut clock = Clock::new(cast.frames_per_second);
         // First, so that a body's index is its mesh's.
-        add_meshes(&cast.bodies, Finish::SKIN, self.bends.then(Wave::fitted), &mut container);
-        add_meshes(&cast.shapes, Finish::MATTE, None, &mut container);
+        add_meshes(&cast.bodies, Finish::SKIN, &mut container);
+        add_meshes(&cast.shapes, Finish::MATTE, &mut container);
 
         let mut children = self.add_cameras(cast, &mut clock, &mut container);
         children.push(add_sun(&mut container));

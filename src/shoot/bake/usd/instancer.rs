@@ -19,6 +19,8 @@ const LENGTH_DIGITS: i32 = 4;
 const ORIENTATION_DECIMALS: i32 = 3;
 
 pub struct Instancer {
+    /// The id and the length of each swimmer of the last frame.
+    roll: Option<Vec<(u32, f32)>>,
     extent: Column,
     ids: Column,
     bodies: Column,
@@ -32,6 +34,7 @@ impl Instancer {
     pub fn new(spool_folder: &Path) -> Self {
         let column = |declaration| Column::new(declaration, spool_folder);
         Self {
+            roll: None,
             extent: column("float3[] extent"),
             ids: column("int64[] ids"),
             bodies: column("int[] protoIndices"),
@@ -43,11 +46,8 @@ impl Instancer {
     }
 
     pub fn record(&mut self, frame: u32, swimmers: &[Swimmer]) -> io::Result<()> {
-        let scales = swimmers.iter().map(|swimmer| Tuple::rounded(Vec3::splat(swimmer.length), LENGTH_DIGITS));
         self.extent.record_change(frame, extent(bounds_of(swimmers)))?;
-        self.ids.record_change(frame, array(swimmers.iter().map(|swimmer| swimmer.id)))?;
-        self.bodies.record_change(frame, array(swimmers.iter().map(|swimmer| swimmer.body)))?;
-        self.scales.record_change(frame, array(scales))?;
+        self.record_roll(frame, swimmers)?;
 
         // USD heeds velocities only if they have the same times as the positions.
         let velocities = swimmers.iter().map(|swimmer| Tuple::rounded(swimmer.velocity, VELOCITY_DIGITS));
@@ -55,6 +55,19 @@ impl Instancer {
         self.positions.record(frame, &array(swimmers.iter().map(|swimmer| Tuple(swimmer.position))))?;
         self.velocities.record(frame, &array(velocities))?;
         self.orientations.record(frame, &array(orientations))
+    }
+
+    /// Who is there, and how large. In most frames that is as before, and not worth spelling out again.
+    fn record_roll(&mut self, frame: u32, swimmers: &[Swimmer]) -> io::Result<()> {
+        let roll = Some(swimmers.iter().map(|swimmer| (swimmer.id, swimmer.length)).collect());
+        if roll == self.roll {
+            return Ok(());
+        }
+        self.roll = roll;
+        let scales = swimmers.iter().map(|swimmer| Tuple::rounded(Vec3::splat(swimmer.length), LENGTH_DIGITS));
+        self.ids.record_change(frame, array(swimmers.iter().map(|swimmer| swimmer.id)))?;
+        self.bodies.record_change(frame, array(swimmers.iter().map(|swimmer| swimmer.body)))?;
+        self.scales.record_change(frame, array(scales))
     }
 
     pub fn write(self, bodies: &[Shape], out: &mut Pieces) -> io::Result<()> {
@@ -66,7 +79,7 @@ impl Instancer {
         writeln!(out, "    def PointInstancer \"Swimmers\" {{")?;
         writeln!(out, "        rel prototypes = {}", array(paths))?;
         write_prototypes(bodies, &names, out)?;
-        let Self { extent, ids, bodies, scales, positions, velocities, orientations } = self;
+        let Self { extent, ids, bodies, scales, positions, velocities, orientations, .. } = self;
         for column in [extent, ids, bodies, scales, positions, velocities, orientations] {
             column.write("        ", out)?;
         }
