@@ -31,6 +31,7 @@ pub struct ViewOptions {
     /// The size of all text and controls, where 1 is the system's.
     pub text_scale: f32,
     /// `None` leaves it to the device.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub quality: Option<Quality>,
     pub grid: bool,
     /// Whether guides, cameras and start places are shown while they are not selected.
