@@ -55,6 +55,8 @@ vec3 sand(vec3 point, float caustic) {
         to_side = vec2(water_max.x - water_min.x - distance(2.0 * point.xy, water_min.xy + water_max.xy)) * 0.5 / mood.w;
     }
     float corner = 0.55 + 0.45 * max(smoothstep(0.0, 1.3, min(to_side.x, to_side.y)), sides.y);
+    // The sand of the open sea is paler.
+    color *= mix(vec3(1.0), vec3(1.15, 1.25, 1.55), sides.y * eye.w);
     return color * daylight(point) * corner * (vec3(0.10, 0.20, 0.34) + 0.66 * caustic) * relief;
 }
 
@@ -73,8 +75,8 @@ vec3 surface_from_below(vec3 point, vec3 direction) {
     vec3 mirror = mix(BLUE * 1.05, SUNLIT * 1.15, smoothstep(-0.05, 0.55, facing));
     float window = smoothstep(0.50, 0.85, facing);
     // Whatever the angle, the waves that lean most towards the eye are bright.
-    float crest = smoothstep(0.05, 0.26, dot(tilt, direction.xy) + direction.z * dot(tilt, SUN.xy));
-    vec3 sky = vec3(0.06, 0.16, 0.18) * window + vec3(0.55, 0.80, 0.75) * crest * crest * smoothstep(0.02, 0.45, direction.z);
+    float crest = smoothstep(0.02, 0.36, dot(tilt, direction.xy) + direction.z * dot(tilt, SUN.xy));
+    vec3 sky = vec3(0.06, 0.16, 0.18) * window + vec3(0.95, 1.20, 1.10) * crest * crest * smoothstep(0.02, 0.45, direction.z);
     float sunward = max(dot(normalize(direction + vec3(tilt * 0.55, 0.0)), SUN), 0.0);
     sunward *= sunward;
     sunward *= sunward;

@@ -61,11 +61,11 @@ float cover_at(vec3 cell) {
 // The share of the light that gets to a point through the fish about it, above it and on the side that is seen.
 float light_through_school(vec3 point) {
     vec3 cell = point / max(school.x, 1e-6);
-    float cover = 1.5 * cover_at(cell + SUN * 1.3) + 1.7 * cover_at(cell + SUN * 3.0);
+    float cover = 1.0 * cover_at(cell + SUN * 1.3) + 1.3 * cover_at(cell + SUN * 3.0);
 #if IS_FULL_QUALITY
-    cover += 1.6 * cover_at(cell + towards_eye(point) * 1.2);
+    cover += 2.4 * cover_at(cell + towards_eye(point) * 1.5);
 #else
-    cover *= 1.35;
+    cover *= 1.7;
 #endif
     return school.x > 0.0 ? exp(-1.55 * max(cover - 0.12, 0.0)) : 1.0;
 }

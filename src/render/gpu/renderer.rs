@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use three_d::context::Context as GlContext;
 use three_d::core::{
-    Blend, Context, CoreError, DepthTest, ElementBuffer, InstanceBuffer, Program, RenderStates, VertexBuffer, Viewport,
-    WriteMask,
+    Blend, Context, CoreError, Cull, DepthTest, ElementBuffer, InstanceBuffer, Program, RenderStates, VertexBuffer,
+    Viewport, WriteMask,
 };
 
 use super::shaders::Shader;
@@ -68,8 +68,10 @@ impl Renderer {
         mesh: Mesh,
         instances: &Instances,
     ) -> Result<(), CoreError> {
-        let buffers =
-            self.meshes.entry(mesh).or_insert_with(|| MeshBuffers::welded(&self.pipeline.context, &mesh.vertices()));
+        let buffers = self
+            .meshes
+            .entry(mesh)
+            .or_insert_with(|| MeshBuffers::welded(&self.pipeline.context, &mesh.vertices_to_draw()));
         self.pipeline.draw(picture, pass, buffers, instances)
     }
 }
@@ -139,6 +141,8 @@ impl Pass {
     fn of(batch: Batch, viewport: Viewport) -> Self {
         let states = if batch.material.is_translucent() {
             RenderStates { write_mask: WriteMask::COLOR, blend: Blend::TRANSPARENCY, ..RenderStates::default() }
+        } else if batch.mesh.hides_its_backs() {
+            RenderStates { cull: Cull::Back, ..RenderStates::default() }
         } else {
             RenderStates::default()
         };

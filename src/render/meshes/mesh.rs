@@ -2,8 +2,8 @@
 
 use super::primitives;
 use super::rocks::{self, Carving};
-use super::swimmers::{self, Detail};
-use super::vertices::Vertices;
+use super::swimmers::{self, Detail, Part};
+use super::vertices::{Vertex, Vertices};
 use crate::geometry::{Facet, seaweed};
 use crate::scene::{Body, Shark};
 
@@ -59,6 +59,26 @@ impl Mesh {
             Self::Fish { detail, body, from_above } => swimmers::fish(body, detail, from_above),
             Self::Shark { is_fine, from_above } => swimmers::shark(is_fine, from_above),
         }
+    }
+
+    /// Whether [`Self::vertices_to_draw`] has a front for every side that can be seen, so that backs need not be drawn.
+    pub fn hides_its_backs(self) -> bool {
+        match self {
+            Self::Rock { .. } | Self::Shark { .. } => true,
+            Self::Fish { detail, .. } => detail != Detail::Speck,
+            Self::Square | Self::Block | Self::Ball | Self::Capsule | Self::Seaweed { .. } => false,
+        }
+    }
+
+    /// With a second face on a fish's fins, which are single sheets.
+    pub fn vertices_to_draw(self) -> Vertices {
+        let mut vertices = self.vertices();
+        if matches!(self, Self::Fish { .. }) {
+            let fins = vertices.corners.iter().filter(|corner| Part::of(corner.paint) == Part::Fin);
+            let backs: Vec<Vertex> = fins.rev().copied().collect();
+            vertices.corners.extend(backs);
+        }
+        vertices
     }
 
     /// The same shape with that many triangles, if it has a choice.

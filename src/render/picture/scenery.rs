@@ -16,8 +16,8 @@ const CASTING_HEIGHT: f32 = 2.0;
 /// No part of a rock is farther from its base than this many times its largest scale.
 const ROCK_REACH: f32 = 2.5;
 /// The radii on screen, in points, from which a rock gets more triangles.
-const FINE_ROCK_FROM: f32 = 45.0;
-const MEDIUM_ROCK_FROM: f32 = 10.0;
+const FINE_ROCK_FROM: f32 = 150.0;
+const MEDIUM_ROCK_FROM: f32 = 18.0;
 /// A plant feels the water at this height above its foot, per unit of its scale.
 const FEELING_HEIGHT: f32 = 4.0;
 /// The speed of water that bends a plant half as far as any can.

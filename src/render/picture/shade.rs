@@ -7,7 +7,7 @@ use crate::render::motion::Motion;
 /// Fewer fish than this do not shade each other.
 const FEWEST_FISH: usize = 40;
 /// Of more fish than this only every so many are counted, and each then stands for those left out.
-const MOST_COUNTED: usize = 5000;
+const MOST_COUNTED: usize = 3000;
 /// A cell's side in body lengths. For a great many fish it grows with the cube root of their number.
 const CELL_LENGTHS: f32 = 2.4;
 const CELL_LENGTHS_PER_ROOT: f32 = 0.11;

@@ -23,7 +23,7 @@ impl Carving {
     fn sides(self) -> usize {
         match self {
             Self::Fine => 72,
-            Self::Medium => 24,
+            Self::Medium => 30,
             Self::Rough => 12,
         }
     }
@@ -122,6 +122,18 @@ mod tests {
             for point in corners(index, true) {
                 let is_within = discs.iter().any(|disc| disc.center.distance(point.with_z(0.0)) <= disc.radius);
                 assert!(is_within, "{index}: {point}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_rock_faces_out() {
+        for index in 0..rock::TEMPLATES as u32 {
+            for is_flat in [false, true] {
+                // It is open only where it stands, so the volume under its facets is its own.
+                let under = |facet: &Facet| facet.area_normal().z * facet.corners.iter().sum::<Vec3>().z / 6.0;
+                let volume: f32 = facets(index, is_flat, Carving::Medium).iter().map(under).sum();
+                assert!(volume > 0.1, "template {index} holds {volume}");
             }
         }
     }

@@ -16,6 +16,9 @@ const FULL_FROM: f32 = 14.0;
 const SIMPLE_FROM: f32 = 5.0;
 const SMALLEST: f32 = 3.0;
 
+/// In a larger school, specks swim upright, which saves much of the time that each takes.
+const MOST_LEANING_SPECKS: usize = 30_000;
+
 /// Times an ordinal, it spreads the fish of a school evenly over all values of a `u32`: 2^32 over the golden ratio.
 const LUCK_MULTIPLIER: u32 = 0x9e37_79b9;
 
@@ -54,6 +57,7 @@ impl Picture {
     ) {
         let lens = self.lens;
         let detail_share = self.quality.detail_share();
+        let do_specks_lean = school.shown.len() <= MOST_LEANING_SPECKS;
         let gaits = gaits.of_school(school.now);
         let [fine, full, simple, specks] = levels;
         specks.reserve_specks(school.shown.len());
@@ -66,16 +70,17 @@ impl Picture {
             if !lens.may_show(position, length) {
                 continue;
             }
+            let reaches = |points: f32| length * detail_share >= points * units_per_point;
+            let leans = do_specks_lean || reaches(SIMPLE_FROM);
             let gait = &mut gaits[ordinal as usize];
             let swimmer = Swimmer {
                 position,
                 heading: stride.heading(school, ordinal, before, now),
                 length,
-                bank_rad: stride.lean(gait, before.heading, now.heading),
+                bank_rad: if leans { stride.lean(gait, before.heading, now.heading) } else { 0.0 },
                 color: colors.color(school.type_index, now, build),
                 luck: ordinal.wrapping_mul(LUCK_MULTIPLIER) as f32 / u32::MAX as f32,
             };
-            let reaches = |points: f32| length * detail_share >= points * units_per_point;
             if !reaches(SIMPLE_FROM) {
                 specks.push_speck(swimmer);
                 continue;
