@@ -39,14 +39,14 @@ vec3 room() {
 vec3 sand(vec3 point, float caustic) {
     vec2 p = point.xy / mood.w;
     vec4 dunes = texture(grain_map, p / 23.0) - 0.5;
-    float phase = dot(p, vec2(9.0, 6.0)) + 24.0 * dunes.z + 6.0 * dunes.w;
-    float sharpness = 1.0 - smoothstep(1.0, 3.0, fwidth(phase));
+    float phase = dot(p, vec2(13.0, 8.0)) + 30.0 * dunes.z + 8.0 * dunes.w;
+    float sharpness = 1.0 - smoothstep(0.3, 1.8, fwidth(phase));
     // Steeper on one side, and worn away in places.
     float ripple = cos(phase + 0.55 * sin(phase)) * sharpness * smoothstep(-0.40, 0.0, dunes.w);
-    float relief = 1.0 + 0.19 * ripple + 0.35 * dunes.x - 0.15 * dunes.y;
+    float relief = 1.0 + 0.33 * ripple + 0.35 * dunes.x - 0.15 * dunes.y;
 #if IS_FULL_QUALITY
     vec4 grit = texture(grain_map, p * 1.3) - 0.5;
-    relief += 0.40 * grit.x + 0.12 * grit.w;
+    relief += 0.65 * grit.x + 0.15 * grit.w;
 #endif
     vec3 color = mix(vec3(0.58, 0.50, 0.33), vec3(0.76, 0.64, 0.41), smoothstep(-0.25, 0.15, dunes.z));
 
@@ -102,7 +102,7 @@ float shafts(Ray ray, vec3 origin, float path, float nearest) {
         sum += smoothstep(0.50, 0.85, bright) * level * level * within;
         radius *= IS_FULL_QUALITY == 1 ? 1.55 : 2.4;
     }
-    return sum * (IS_FULL_QUALITY == 1 ? 1.0 : 1.6);
+    return sum * smoothstep(-0.65, 0.15, ray.direction.z) * (IS_FULL_QUALITY == 1 ? 1.0 : 1.6);
 }
 
 const vec3 SHAFT_LIGHT = vec3(0.045, 0.205, 0.215);

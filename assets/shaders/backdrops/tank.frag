@@ -14,6 +14,8 @@ void main() {
 
     vec3 met = glow_of_water(ray.direction * vec3(1.0, 1.0, 0.3), level * 0.9) * 0.8;
     met = meets_sand ? floor_light : meets_surface ? surface_light : met;
+    // In a shallow pool the floor is all that is behind the fish, so it is kept dim.
+    met *= sides.z > 0.5 && meets_sand ? vec3(0.35, 0.55, 0.75) : vec3(1.0);
     vec3 light = behind(veil_along(ray.entry, ray.direction, path), met);
 
     vec3 middle = mix(ray.entry, ray.end, 0.75);

@@ -13,7 +13,7 @@ void main() {
             is_past_side = distance(2.0 * world.xy, water_min.xy + water_max.xy) > water_max.x - water_min.x;
         }
         float darkness = is_past_side && sides.y < 0.5 ? 0.0 : 1.0 - smoothstep(color.r, 1.0, length(local));
-        result = vec4(0.01, 0.12, 0.22, color.a * darkness);
+        result = vec4(0.0, 0.08, 0.16, color.a * darkness);
     } else if (material == MOTE) {
         result.a *= 1.0 - smoothstep(0.35, 1.0, length(local));
     }

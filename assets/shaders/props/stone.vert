@@ -15,8 +15,8 @@ void main() {
     stone = position * scale / mood.w;
     stone_normal = normalize(mesh_normal / scale);
     // Ledges of one size are worn into a rock however it is stretched.
-    float wear = textureLod(grain_map, vec2(stone.x + 0.6 * stone.y, 2.2 * stone.z) / 14.0, 2.0).z;
-    float depth = min(0.9 * mood.w, 0.4 * min(scale.x, scale.y)) * smoothstep(0.35, 0.85, wear) * 0.7;
+    float wear = textureLod(grain_map, vec2(stone.x + 0.6 * stone.y, 2.2 * stone.z) / 14.0, 3.0).z;
+    float depth = min(0.9 * mood.w, 0.4 * min(scale.x, scale.y)) * smoothstep(0.30, 0.90, wear) * 0.5;
     depth *= material == WALL || is_plan() ? 0.0 : smoothstep(0.0, 0.1, position.z) * length(mesh_normal.xy);
     world = world_from_local(position) - world_from_stone * vec3(stone_normal.xy, 0.0) * depth;
     color = vec4(linear(mesh_paint.rgb * instance3.rgb), instance3.a);

@@ -9,7 +9,7 @@ uniform vec4 view_up;
 uniform vec4 water_min;     // w: 1 if the water has a floor and a surface
 uniform vec4 water_max;     // w: the distance over which color fades
 uniform vec4 mood;          // x: seconds, y: 1 in the light theme, z: 1 if the floor is sand, w: the size of features
-uniform vec4 sides;         // x: 1 if the side is round, y: 1 if there is none
+uniform vec4 sides;         // x: 1 if the side is round, y: 1 if there is none, z: 1 if the world is flat
 uniform vec4 school;        // x: the size of a cell of the shade, or 0 for none, y: 1 if the colors of fish are values
 
 uniform sampler2D grain_map;  // about a half each: a rough surface's two slopes, its height, and soft blotches

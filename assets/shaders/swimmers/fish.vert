@@ -25,7 +25,7 @@ void main() {
     tint = vec4(fish_tint(), instance3.z);
     Veil veil = veil_before(instance0.xyz);
     // Fish are what the picture is about, so the water hides them a little less than it should.
-    float clearness = 0.42 * veil.kept.b + 0.4 * school.y;
+    float clearness = min(0.6 * veil.kept.b + 0.4 * school.y, 0.9);
     kept = mix(veil.kept * daylight(instance0.xyz), vec3(1.0), clearness);
     added = veil.added * (1.0 - clearness);
     gl_Position = clip_from_world * vec4(world, 1.0);

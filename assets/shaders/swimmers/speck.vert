@@ -10,11 +10,11 @@ void main() {
     vec3 tint = fish_tint();
     float shade = light_through_school(instance0.xyz);
 
-    vec3 skin = mix(flank_color(tint), back_color(tint), 0.15 + 0.4 * max(dot(axes[2], view), 0.0));
+    vec3 skin = mix(flank_color(tint), back_color(tint), 0.1 + 0.15 * max(dot(axes[2], view), 0.0));
     float mirror_share = mix(0.25, 0.7, silveriness(tint));
     vec3 lit = fish_light(skin, normalize(view + 0.5 * axes[2]), normalize(flank + vec3(0.0, 0.0, 0.12)), mirror_share, view, shade);
     lit = is_plan() ? plan_light(tint, axes[2], shade) : lit * daylight(instance0.xyz);
     lit = school.y > 0.5 ? coded_light(tint, axes[2]) : lit;
-    color = on_screen(mix(behind(veil_before(instance0.xyz), lit), lit, 0.2 + 0.4 * school.y));
+    color = on_screen(mix(behind(veil_before(instance0.xyz), lit), lit, 0.4 + 0.35 * school.y));
     gl_Position = clip_from_world * vec4(world, 1.0);
 }

@@ -15,7 +15,7 @@ const POOL_FADE_DEPTHS: f32 = 1.6;
 const TANK_FADE_DIAGONALS: f32 = 1.25;
 const SEA_FADE_DIAGONALS: f32 = 0.8;
 /// Water without sides is never so murky that what a camera looks at is lost in it.
-const LEAST_FADE_FOCUS_DISTANCES: f32 = 1.6;
+const LEAST_FADE_FOCUS_DISTANCES: f32 = 1.9;
 
 /// Single precision cannot keep time for days, so once an hour the ripples skip.
 const CLOCK_PERIOD_SECONDS: f64 = 3600.0;
@@ -36,7 +36,7 @@ pub fn set_uniforms(program: &Program, picture: &Picture) {
     set("water_max", water.max.extend(fade_distance));
     set("mood", Vec4::new(seconds, f32::from(picture.is_light), f32::from(stage.has_sand()), stage.feature_size()));
     let is_round = stage.world.circle().is_some();
-    set("sides", Vec4::new(is_round.into(), stage.world.is_endless().into(), 0.0, 0.0));
+    set("sides", Vec4::new(is_round.into(), stage.world.is_endless().into(), stage.world.is_flat().into(), 0.0));
     let shade_cell_size = if picture.shade.cover.is_empty() { 0.0 } else { picture.shade.cell_size };
     set("school", Vec4::new(shade_cell_size, picture.is_color_coded.into(), 0.0, 0.0));
     set("grid", Vec4::new(grid.spacing, grid.fine_share, grid.strength, stage.water.min.z));

@@ -98,7 +98,7 @@ fn rock_look(index: u32, world: &World) -> PropLook {
         mesh: Mesh::Rock { index, is_flat: world.is_flat(), carving: Carving::Medium },
         material: Material::Stone,
         tint: Vec3::ONE,
-        shadow: ShadowLook { spread, margin: Vec2::ZERO, core: 0.5, darkness: 0.55 },
+        shadow: ShadowLook { spread, margin: Vec2::ZERO, core: 0.55, darkness: 0.6 },
         flat_height: FlatHeight::Squashed { kept: 0.7, most_depths: 1.5 },
         near_miss: NearMiss::Ball { slack_share: 0.6 },
     }
