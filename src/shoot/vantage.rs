@@ -20,9 +20,10 @@ pub enum View {
 }
 
 impl View {
-    /// The scene's first camera, if it has any.
+    /// The scene's first camera, or else the view that the editor opens it in.
     pub fn usual(scene: &Scene) -> Self {
-        cameras(scene).next().map_or(Self::First, |camera| Self::Camera(camera.id))
+        let opening = if scene.world.is_flat() { Self::Above } else { Self::First };
+        cameras(scene).next().map_or(opening, |camera| Self::Camera(camera.id))
     }
 
     pub fn named(scene: &Scene, name: &str) -> Result<Self, String> {

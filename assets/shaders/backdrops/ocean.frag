@@ -12,6 +12,9 @@ void main() {
     bool meets_nothing = ray.span.x >= ray.span.y || (!has_floor && (looks_down || is_parallel));
     float path = meets_nothing ? 12.0 * water_max.w : ray.span.y - ray.span.x;
     vec3 entry = ray.span.x < ray.span.y && has_floor ? ray.entry : ray.origin;
+    // The surface is not drawn from above, so it melts into the water as the eye comes up to it.
+    float has_surfaced = looks_down ? 0.0 : smoothstep(0.86, 1.0, level_of(ray.origin));
+    path = mix(path, max(path, 4.0 * water_max.w), has_surfaced * has_surfaced);
     vec3 light = behind(veil_along(entry, ray.direction, path), met);
     // From far above the surface they would be rings about the eye.
     float is_inside = 1.0 - smoothstep(0.0, 0.15 * water_max.w, eye.z - water_max.z);

@@ -17,7 +17,7 @@ struct Grain {
 
 // The map is laid on from three sides. On upright faces it is squeezed, which makes layers.
 Grain grain_at(vec3 p, vec3 weights) {
-    p.z *= 1.45;
+    p.z *= 1.25;
     vec4 from_x = (texture(grain_map, p.yz) - 0.5) * weights.x;
     vec4 from_y = (texture(grain_map, p.xz + 0.37) - 0.5) * weights.y;
     vec4 from_z = (texture(grain_map, p.xy + 0.71) - 0.5) * weights.z;
@@ -28,7 +28,6 @@ Grain grain_at(vec3 p, vec3 weights) {
 void main() {
     vec3 smooth_normal = normalize(stone_normal);
     vec3 weights = smooth_normal * smooth_normal;
-    weights *= weights;
     weights /= weights.x + weights.y + weights.z;
     Grain grain = grain_at(stone / 4.5, weights);
     float speckle = 0.0;

@@ -59,11 +59,13 @@ void main() {
     skin = mix(skin, back_color(tint.rgb), on_back);
     skin = mix(skin, back_color(tint.rgb) * 0.22, 0.9 * mark);
     skin *= 1.0 + 0.09 * scale - 0.45 * band(to_gill, 0.003, pixel) * (1.0 - smoothstep(0.006, 0.03, pixel));
+    float lips = band(height + 0.12 + 5.0 * (0.5 - local.x), 0.05, pixel * 25.0) * step(0.455, local.x);
+    skin *= 1.0 - 0.7 * lips * (1.0 - smoothstep(0.004, 0.012, pixel));
     float mirror_share = mix(0.25, 0.88, silver) * (1.0 - 0.7 * on_back);
 
     // The mirrors in its skin stand upright, whatever the curve of the body.
     vec3 side = normalize(flank) * (dot(flank, view) < 0.0 ? -1.0 : 1.0);
-    vec3 mirror_normal = normalize(mix(facing, side, 0.55) + vec3(0.0, 0.0, 0.07 + 0.035 * scale));
+    vec3 mirror_normal = normalize(mix(facing, side, 0.48) + vec3(0.0, 0.0, 0.07 + 0.035 * scale));
 
     vec3 from_above = mix(mix(tint.rgb, vec3(1.0), 0.16), tint.rgb * 0.48, smoothstep(0.72, 1.0, height)) * (1.0 - 0.75 * mark);
     float opacity = 1.0;

@@ -39,11 +39,12 @@ void main() {
     // So near the surface the net is finer than on the floor.
     float caustic = caustics(world * 2.0);
 
-    // The grey of its back ends in a ragged line, which dips at the pectoral fins.
-    float line = -0.22 - 0.22 * (1.0 - smoothstep(0.0, 0.13, abs(local.x - 0.17))) + 0.30 * mottle.w;
+    // The grey of its back ends in a ragged line, which dips at the pectoral fins and closes under the tail.
+    float line = -0.22 - 0.42 * (1.0 - smoothstep(0.02, 0.13, abs(local.x - 0.18))) + 0.30 * mottle.w;
+    line -= 1.1 * smoothstep(0.20, 0.33, -local.x);
     float on_belly = part == FIN ? 0.85 * smoothstep(0.2, 0.95, -upward) * step(0.02, abs(local.y)) * (1.0 - smoothstep(0.7, 0.95, paint.z))
                                  : 1.0 - smoothstep(-0.07, 0.07, paint.y - line);
-    float darkening = part == FIN ? 0.28 + 0.25 * paint.z : 0.38 * smoothstep(0.1, 1.0, paint.y);
+    float darkening = part == FIN ? 0.12 + 0.4 * paint.z : 0.38 * smoothstep(0.1, 1.0, paint.y);
     vec3 skin = mix(tint.rgb * (1.0 - darkening) * (1.0 + 0.45 * mottle.z), BELLY, on_belly);
     float gloss = 0.05;
     if (part == SKIN) {

@@ -32,7 +32,7 @@ vec3 fish_light(vec3 skin, vec3 normal, vec3 mirror_normal, float mirror_share, 
     vec3 mirror = mirrored(reflect(-view, mirror_normal), shade);
     // From below, against the bright surface, a fish is a silhouette.
     float exposure = 1.0 - 0.78 * smoothstep(0.2, 0.8, -view.z);
-    return skin * mix(matte, mirror, mirror_share) * exposure * mix(0.04, 1.0, shade);
+    return skin * mix(matte, mirror, mirror_share) * exposure * mix(vec3(0.006, 0.030, 0.062), vec3(1.0), shade * mix(vec3(1.0), vec3(0.55, 0.75, 1.0), 1.0 - shade));
 }
 
 // Evenly, so that the color can be read against a legend.

@@ -158,9 +158,11 @@ fn a_tank_s_edges_are_equally_thin_on_screen_however_near_they_pass() {
         assert!(!picture.sheet.is_empty());
         // Each edge is two triangles. The first starts with one end's two corners, and the second ends with the other's.
         for corners in picture.sheet.corners.chunks(6) {
-            for end in [&corners[..2], &corners[4..]] {
-                let [one, other] = [0, 1].map(|side| lens.project(end[side].position).unwrap());
-                assert!((one.distance(other) - 1.2).abs() < 0.2, "{} from {eye}", one.distance(other));
+            let [start, start_aside, _, _, end_aside, end] =
+                std::array::from_fn(|index| lens.project(corners[index].position).unwrap());
+            let across = (end - start).normalized().rot90();
+            for width in [(start_aside - start).dot(across), (end_aside - end).dot(across)] {
+                assert!((width.abs() - 1.2).abs() < 0.2, "{width} from {eye}");
             }
         }
     }

@@ -146,8 +146,8 @@ fn a_phone_starts_with_simpler_graphics_and_a_choice_holds_everywhere() {
     assert_eq!(user.settings().view.quality_on(OperatingSystem::Android), Quality::Light);
     assert_eq!(user.settings().view.quality_on(OperatingSystem::Windows), Quality::Full);
     user.menu("View", "Simpler graphics");
-    let user = user.relaunch();
-    assert_eq!(user.settings().view.quality_on(OperatingSystem::Windows), Quality::Light);
+    let stored = Settings::parse(&ron::to_string(user.settings()).unwrap()).unwrap();
+    assert_eq!(stored.view.quality_on(OperatingSystem::Windows), Quality::Light);
 }
 
 #[test]

@@ -38,12 +38,14 @@ pub fn prompt_ui(
     };
     let id = Id::new(std::mem::discriminant(&*prompt));
     let frame = Frame::popup(&ctx.global_style()).inner_margin(PADDING);
+    // Esc closes an open list first.
+    let has_open_list = egui::Popup::is_any_open(ctx);
     let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - WIDTH_AROUND));
         ui.heading(prompt.heading());
         contents_ui(ui, prompt, &document_title, settings)
     });
-    modal.inner.or(cancel_on(ctx, Key::Escape))
+    modal.inner.or(cancel_on(ctx, Key::Escape).filter(|_| !has_open_list))
 }
 
 fn cancel_on(ctx: &egui::Context, key: Key) -> Option<Answer> {

@@ -149,5 +149,9 @@ fn summary(order: &ShotOrder, is_watching_study: bool) -> String {
         count => format!("{count} frames"),
     };
     let source = if is_watching_study { "your scene, not of the study's run" } else { "the scene as it is now" };
-    format!("{frames} of {source}, played from its start. You can go on working meanwhile.")
+    let advice = match order.view {
+        View::First => "To film another view, cancel and use View > Set from view.",
+        View::Camera(_) | View::Above => "You can go on working meanwhile.",
+    };
+    format!("{frames} of {source}, played from its start. {advice}")
 }

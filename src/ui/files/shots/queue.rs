@@ -1,6 +1,7 @@
 //! The shot that is being made, those that wait for it, and the card that shows them.
 
 use std::collections::VecDeque;
+use std::path::Path;
 use std::time::Duration;
 
 use egui::{Align2, Area, Button, Frame, Label, Order, ProgressBar, Rect, Ui, vec2};
@@ -72,9 +73,19 @@ impl ShotQueue {
         }
     }
 
+    /// Whether a shot that is not finished will be written to `path`.
+    pub fn has_one_for(&self, path: &Path) -> bool {
+        let whole_path = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        self.orders().any(|order| whole_path(&order.path) == whole_path(path))
+    }
+
+    fn orders(&self) -> impl Iterator<Item = &ShotOrder> {
+        self.current.iter().map(|job| &job.order).chain(&self.waiting)
+    }
+
     /// The names of the files that are not written yet.
     pub fn unfinished(&self) -> Vec<String> {
-        self.current.iter().map(|job| &job.order).chain(&self.waiting).map(name_of).collect()
+        self.orders().map(name_of).collect()
     }
 
     /// Such as "Rendering run.mp4: 40%", unless there is nothing to do.

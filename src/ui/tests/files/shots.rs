@@ -41,6 +41,19 @@ fn a_flat_scene_is_filmed_from_above_as_the_canvas_shows_it() {
 }
 
 #[test]
+fn escape_closes_the_list_of_cameras_before_the_dialog() {
+    let mut user = rendering(SHOT, "GIF");
+    user.window.get_all_by_label("Camera").last().unwrap().click();
+    user.wait(3);
+    assert!(user.sees("From above"));
+    user.press(Key::Escape);
+    assert!(!user.sees("From above"));
+    assert!(user.sees("50 frames"));
+    user.press(Key::Escape);
+    assert!(!user.sees("50 frames"));
+}
+
+#[test]
 fn a_still_is_of_the_playhead() {
     let mut user = User::opening(FLAT);
     for _ in 0..3 {
@@ -142,6 +155,15 @@ fn an_export_has_what_was_being_typed_and_no_later_change() {
     user.wait(3);
     assert_eq!(user.scene().fish_types[0].name, "Fish");
     assert!(holds(&user, "shot.glb", "Herring"));
+}
+
+#[test]
+fn a_shot_is_not_queued_to_replace_one_that_is_still_being_made() {
+    let mut user = exporting("(version: 2, duration: 3000, time_step: 0.001, fish_types: [(count: 20)])", "take");
+    start_export(&mut user, "take.glb");
+    user.wait(2);
+    assert!(user.sees("An earlier shot is still on its way"));
+    assert!(!user.sees("then 1 more"));
 }
 
 #[test]
