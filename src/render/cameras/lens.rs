@@ -142,8 +142,32 @@ impl Lens {
     /// False if a ball is sure to be out of view.
     #[inline]
     pub fn may_show(&self, center: Vec3, radius: f32) -> bool {
-        let clip = self.clip_from_world * center.extend(1.0);
-        let projection = &self.clip_from_view;
-        clip.x.abs() < clip.w + radius * projection.x_axis.x && clip.y.abs() < clip.w + radius * projection.y_axis.y
+        self.sight(center).may_show(radius)
+    }
+
+    /// For asking both how large and whether in view, with one projection.
+    #[inline(always)]
+    pub fn sight(&self, point: Vec3) -> Sight {
+        let clip = self.clip_from_world * point.extend(1.0);
+        let zoom = Vec2::new(self.clip_from_view.x_axis.x, self.clip_from_view.y_axis.y);
+        let beyond_edges = Vec2::new(clip.x.abs() - clip.w, clip.y.abs() - clip.w);
+        Sight { units_per_point: clip.w * (2.0 / (zoom.y * self.rect.height())), beyond_edges, zoom }
+    }
+}
+
+/// One point as a lens sees it.
+pub struct Sight {
+    /// It is negative behind the camera.
+    pub units_per_point: f32,
+    /// In clip space, and how much of that a unit is.
+    beyond_edges: Vec2,
+    zoom: Vec2,
+}
+
+impl Sight {
+    /// False if a ball about the point is sure to be out of view.
+    #[inline(always)]
+    pub fn may_show(&self, radius: f32) -> bool {
+        self.beyond_edges.x < radius * self.zoom.x && self.beyond_edges.y < radius * self.zoom.y
     }
 }

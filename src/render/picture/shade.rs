@@ -66,11 +66,16 @@ fn spread(sums: &mut [u16], place: Vec3, amount: f32) {
     let first = from_middles.floor();
     let beyond = from_middles - first;
     let first = first.as_ivec3();
-    for corner in 0..8 {
-        let step = IVec3::new(corner & 1, (corner >> 1) & 1, corner >> 2);
-        let share = Vec3::select(step.cmpeq(IVec3::ONE), beyond, 1.0 - beyond).element_product();
-        let cell = first.wrapping_add(step) & (Shade::CELLS - 1);
-        let sum = &mut sums[(cell.x + Shade::CELLS.x * (cell.y + Shade::CELLS.y * cell.z)) as usize];
-        *sum = sum.saturating_add((amount * share) as u16);
+    let sides = [(first, 1.0 - beyond), (first.wrapping_add(IVec3::ONE), beyond)];
+    let sides = sides.map(|(cell, share)| (cell & (Shade::CELLS - 1), share));
+    for (layer, layer_share) in sides {
+        for (row, row_share) in sides {
+            let row_start = Shade::CELLS.x * (row.y + Shade::CELLS.y * layer.z);
+            let row_amount = amount * layer_share.z * row_share.y;
+            for (column, column_share) in sides {
+                let sum = &mut sums[(row_start + column.x) as usize];
+                *sum = sum.saturating_add((row_amount * column_share.x) as u16);
+            }
+        }
     }
 }

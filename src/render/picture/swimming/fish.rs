@@ -16,8 +16,8 @@ const FULL_FROM: f32 = 14.0;
 const SIMPLE_FROM: f32 = 5.0;
 const SMALLEST: f32 = 3.0;
 
-/// In a larger school, specks swim upright, which saves much of the time that each takes.
-const MOST_LEANING_SPECKS: usize = 30_000;
+/// In a larger school, specks neither lean nor turn between steps, which saves much of the time that each takes.
+const MOST_SUPPLE_SPECKS: usize = 30_000;
 
 /// Times an ordinal, it spreads the fish of a school evenly over all values of a `u32`: 2^32 over the golden ratio.
 const LUCK_MULTIPLIER: u32 = 0x9e37_79b9;
@@ -46,7 +46,8 @@ impl Picture {
         }
     }
 
-    /// This loop is most of a frame's work in a large scene.
+    /// This loop is most of a frame's work in a large scene. Apart from its callers, it has the registers to itself.
+    #[inline(never)]
     fn sort_school(
         &self,
         school: &SchoolMotion<'_>,
@@ -57,31 +58,32 @@ impl Picture {
     ) {
         let lens = self.lens;
         let detail_share = self.quality.detail_share();
-        let do_specks_lean = school.shown.len() <= MOST_LEANING_SPECKS;
+        let are_specks_stiff = school.shown.len() > MOST_SUPPLE_SPECKS;
         let gaits = gaits.of_school(school.now);
         let [fine, full, simple, specks] = levels;
         specks.reserve_specks(school.shown.len());
         for (ordinal, now) in school.living_now() {
             let before = school.before(ordinal, now);
             let position = school.position_between(before, now);
-            let units_per_point = lens.units_per_point(position);
+            let sight = lens.sight(position);
             let build = school.now.builds.of(ordinal);
-            let length = (school.fish_type.length * build[Trait::Length]).max(SMALLEST * units_per_point);
-            if !lens.may_show(position, length) {
+            let length = (SMALLEST * sight.units_per_point).max(school.fish_type.length * build[Trait::Length]);
+            if !sight.may_show(length) {
                 continue;
             }
-            let reaches = |points: f32| length * detail_share >= points * units_per_point;
-            let leans = do_specks_lean || reaches(SIMPLE_FROM);
+            let color = colors.color(school.type_index, now, build);
+            let luck = ordinal.wrapping_mul(LUCK_MULTIPLIER) as f32 / u32::MAX as f32;
+            let stiff = Swimmer { position, heading: now.heading, length, bank_rad: 0.0, color, luck };
+            let reaches = |points: f32| length * detail_share >= points * sight.units_per_point;
+            let is_speck = !reaches(SIMPLE_FROM);
+            if is_speck && are_specks_stiff {
+                specks.push_speck(stiff);
+                continue;
+            }
             let gait = &mut gaits[ordinal as usize];
-            let swimmer = Swimmer {
-                position,
-                heading: stride.heading(school, ordinal, before, now),
-                length,
-                bank_rad: if leans { stride.lean(gait, before.heading, now.heading) } else { 0.0 },
-                color: colors.color(school.type_index, now, build),
-                luck: ordinal.wrapping_mul(LUCK_MULTIPLIER) as f32 / u32::MAX as f32,
-            };
-            if !reaches(SIMPLE_FROM) {
+            let heading = stride.heading(school, ordinal, before, now);
+            let swimmer = Swimmer { heading, bank_rad: stride.lean(gait, before.heading, now.heading), ..stiff };
+            if is_speck {
                 specks.push_speck(swimmer);
                 continue;
             }
