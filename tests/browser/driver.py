@@ -23,10 +23,12 @@ RECORD_RUN = (60, 281)
 RENDER = (45, 313)
 SMALL = '(version: 2, name: "Small", world: (dimensions: Two), fish_types: [(count: 5)])'
 # Without a graphics card, Mesa draws several times as fast as Chromium's own software renderer.
+# Anti-aliasing would take much of its time, so both browsers go without.
 CHROMIUM_FLAGS = [
     "--use-angle=gl-egl",
     "--ignore-gpu-blocklist",
     "--disable-gpu-compositing",
+    "--webgl-antialiasing-mode=none",
     "--disable-background-networking",
 ]
 
@@ -47,6 +49,7 @@ def launch(playwright, downloads):
         downloads_path=downloads,
         firefox_user_prefs={
             "webgl.force-enabled": True,
+            "webgl.default-antialias": False,
             "dom.events.testing.asyncClipboard": True,
             "browser.download.alwaysOpenPanel": False,
             "browser.download.folderList": 2,

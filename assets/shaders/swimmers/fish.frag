@@ -67,7 +67,7 @@ void main() {
     vec3 side = normalize(flank) * (dot(flank, view) < 0.0 ? -1.0 : 1.0);
     vec3 mirror_normal = normalize(mix(facing, side, 0.48) + vec3(0.0, 0.0, 0.07 + 0.035 * scale));
 
-    vec3 from_above = mix(mix(tint.rgb, vec3(1.0), 0.16), tint.rgb * 0.48, smoothstep(0.72, 1.0, height)) * (1.0 - 0.75 * mark);
+    vec3 from_above = mix(mix(tint.rgb, vec3(1.0), 0.07), tint.rgb * 0.68, smoothstep(0.72, 1.0, height)) * (1.0 - 0.75 * mark);
     float opacity = 1.0;
     if (part == FIN) {
         float rays = sin(paint.y * 75.0) * (1.0 - smoothstep(0.003, 0.010, pixel));

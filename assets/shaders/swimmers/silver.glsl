@@ -28,7 +28,7 @@ vec3 mirrored(vec3 direction, float sunlight) {
 
 // `mirror_share` of the skin reflects as if it faced along `mirror_normal`. `shade` is the light that the school leaves.
 vec3 fish_light(vec3 skin, vec3 normal, vec3 mirror_normal, float mirror_share, vec3 view, float shade) {
-    vec3 matte = light_on(normal, view, shade) * 1.25 + vec3(0.50, 0.38, 0.30) * (0.65 + 0.35 * normal.z);
+    vec3 matte = light_on(normal, view, shade) * 1.25 + vec3(0.85, 0.50, 0.30) * (0.65 + 0.35 * normal.z);
     vec3 mirror = mirrored(reflect(-view, mirror_normal), shade);
     // From below, against the bright surface, a fish is a silhouette.
     float exposure = 1.0 - 0.78 * smoothstep(0.2, 0.8, -view.z);
@@ -42,5 +42,5 @@ vec3 coded_light(vec3 tint, vec3 normal) {
 
 // From above, where a fish is drawn as on a map.
 vec3 plan_light(vec3 skin, vec3 normal, float shade) {
-    return skin * (0.90 + 0.35 * dot(normal, SUN)) * mix(0.22, 1.0, shade);
+    return skin * (1.0 + 0.35 * dot(normal, SUN)) * mix(0.22, 1.0, shade);
 }
