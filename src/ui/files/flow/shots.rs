@@ -4,7 +4,6 @@ use std::path::Path;
 
 use super::documents::FileFlow;
 use super::exporting::spare_scene;
-use crate::platform::HAS_FILES;
 use crate::shoot::View;
 use crate::ui::files::prompts::{Prompt, Purpose};
 use crate::ui::files::shots::{Ending, Habits, ShotForm, ShotFormat, ShotOrder};
@@ -51,17 +50,12 @@ impl FileFlow<'_> {
     }
 
     pub(super) fn shoot_to(&mut self, path: &Path, order: ShotOrder) {
-        // That file is not there yet, so no dialog has asked about replacing it. A download replaces nothing.
-        if HAS_FILES && self.state.shots.has_one_for(path) {
-            let problem = format!(
-                "An earlier shot is still on its way to {}. Cancel that, or choose another name.",
-                path.display()
-            );
-            return self.state.fail(order.format.words().failed, problem);
+        let title = order.format.words().failed;
+        if let Err(problem) = spare_scene(path) {
+            return self.state.fail(title, problem);
         }
-        match spare_scene(path) {
-            Ok(()) => self.state.shots.add(ShotOrder { path: path.to_owned(), ..order }, &self.state.executor),
-            Err(problem) => self.state.fail(order.format.words().failed, problem),
+        if let Err(problem) = self.state.shots.add(ShotOrder { path: path.to_owned(), ..order }, &self.state.executor) {
+            self.state.fail(title, problem);
         }
     }
 

@@ -9,7 +9,7 @@ use web_time::Instant;
 
 use super::order::ShotOrder;
 use super::task::{Cancel, Ending, Report, ShotTask};
-use crate::platform::{Executor, Worker};
+use crate::platform::{Executor, HAS_FILES, Worker};
 use crate::ui::widgets::{named, shorten};
 
 /// A task sees a cancel between two frames of its film. One that takes longer does not keep the window from closing.
@@ -39,9 +39,15 @@ struct Job {
 }
 
 impl ShotQueue {
-    pub fn add(&mut self, order: ShotOrder, executor: &Executor) {
+    pub fn add(&mut self, order: ShotOrder, executor: &Executor) -> Result<(), String> {
+        // That file is not there yet, so no dialog has asked about replacing it. A download replaces nothing.
+        if HAS_FILES && self.has_one_for(&order.path) {
+            let path = order.path.display();
+            return Err(format!("An earlier shot is still on its way to {path}. Cancel that, or choose another name."));
+        }
         self.waiting.push_back(order);
         self.start_next(executor);
+        Ok(())
     }
 
     /// Gives a shot once it has ended. Call it once a frame.
@@ -74,7 +80,7 @@ impl ShotQueue {
     }
 
     /// Whether a shot that is not finished will be written to `path`.
-    pub fn has_one_for(&self, path: &Path) -> bool {
+    fn has_one_for(&self, path: &Path) -> bool {
         let whole_path = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         self.orders().any(|order| whole_path(&order.path) == whole_path(path))
     }
@@ -139,5 +145,33 @@ impl Job {
         if named(button, "Cancel the shot").clicked() {
             self.cancel();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::shoot::{Span, View};
+    use crate::ui::files::shots::order::ShotFormat;
+
+    #[test]
+    fn a_shot_is_not_queued_to_replace_one_that_is_unfinished() {
+        // Its tasks work only when they are polled.
+        let executor = Executor { wake: Arc::new(|| {}), slice: Some(Duration::ZERO) };
+        let mut queue = ShotQueue::default();
+        let mut add = |path: &str| {
+            let span = Span::instant(0.0).unwrap();
+            let size = "16x9".parse().unwrap();
+            let format = ShotFormat::STILL;
+            let order = ShotOrder { scene: Arc::default(), format, span, view: View::First, size, path: path.into() };
+            queue.add(order, &executor)
+        };
+        assert_eq!(add("begun.png"), Ok(()));
+        assert_eq!(add("waiting.png"), Ok(()));
+        assert!(add("./begun.png").unwrap_err().contains("still on its way"));
+        assert!(add("waiting.png").is_err());
+        assert_eq!(queue.unfinished(), ["begun.png", "waiting.png"]);
     }
 }

@@ -158,15 +158,6 @@ fn an_export_has_what_was_being_typed_and_no_later_change() {
 }
 
 #[test]
-fn a_shot_is_not_queued_to_replace_one_that_is_still_being_made() {
-    let mut user = exporting("(version: 2, duration: 3000, time_step: 0.001, fish_types: [(count: 20)])", "take");
-    start_export(&mut user, "take.glb");
-    user.wait(2);
-    assert!(user.sees("An earlier shot is still on its way"));
-    assert!(!user.sees("then 1 more"));
-}
-
-#[test]
 fn a_school_too_large_for_gltf_is_pointed_to_usd() {
     let mut user = User::opening("(version: 2, fish_types: [(count: 500)])");
     user.menu("File", "Export…");
