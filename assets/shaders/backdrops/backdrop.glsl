@@ -41,9 +41,9 @@ vec3 sand(vec3 point, float caustic) {
     vec4 dunes = texture(grain_map, p / 23.0) - 0.5;
     float phase = dot(p, vec2(13.0, 8.0)) + 30.0 * dunes.z + 8.0 * dunes.w;
     float sharpness = 1.0 - smoothstep(0.3, 1.8, fwidth(phase));
-    // Steeper on one side, and worn away in places.
-    float ripple = cos(phase + 0.55 * sin(phase)) * sharpness * smoothstep(-0.40, 0.0, dunes.w);
-    float relief = 1.0 + 0.33 * ripple + 0.35 * dunes.x - 0.15 * dunes.y;
+    // Steeper on one side, and worn away in places. Its mean is zero, so sand is no brighter where it fades out.
+    float ripple = (cos(phase + 0.55 * sin(phase)) + 0.265) * sharpness * smoothstep(-0.40, 0.0, dunes.w);
+    float relief = 0.95 + 0.33 * ripple + 0.35 * dunes.x - 0.15 * dunes.y;
 #if IS_FULL_QUALITY
     vec4 grit = texture(grain_map, p * 1.3) - 0.5;
     relief += 0.65 * grit.x + 0.15 * grit.w;

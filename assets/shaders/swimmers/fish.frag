@@ -4,6 +4,7 @@ in vec3 normal;
 in vec3 flank;
 flat in vec3 view;
 flat in vec4 tint;
+flat in float back_darkness;
 flat in vec3 kept;
 flat in vec3 added;
 layout(location = 0) out vec4 result;
@@ -48,9 +49,7 @@ void main() {
 
     float to_gill = local.x - GILL_X - 0.055 * height * height;
     float scale = scales(pixel) * step(to_gill, 0.0);
-    float on_back = smoothstep(0.22, 0.62, height + 0.08 * scale);
-    // A dark back hides a fish from above, as it is meant to. A small one on screen has to be seen all the same.
-    on_back *= 1.0 - smoothstep(0.012, 0.05, pixel) * mix(0.35, 0.9, smoothstep(0.1, 0.6, view.z));
+    float on_back = back_darkness * smoothstep(0.22, 0.62, height + 0.08 * scale);
     float mark = markings(height, pixel);
     vec3 skin = mix(flank_color(tint.rgb), vec3(0.9), 0.45 * (1.0 - smoothstep(-0.95, -0.25, height)));
     // Where silver meets the back it shimmers green, and the gill cover has a touch of brass.

@@ -4,6 +4,7 @@ out vec3 normal;
 out vec3 flank;   // the direction to the left, as the body is bent here
 flat out vec3 view;
 flat out vec4 tint;  // w: the pattern
+flat out float back_darkness;
 flat out vec3 kept;
 flat out vec3 added;
 
@@ -23,6 +24,10 @@ void main() {
     flank = axes * left;
     view = towards_eye(instance0.xyz);
     tint = vec4(fish_tint(), instance3.z);
+    // A dark back hides a fish from above, as it is meant to. One that is small in the view has to be seen all the same.
+    float depth = view_forward.w > 0.5 ? 1.0 : dot(instance0.xyz - eye.xyz, view_forward.xyz);
+    float lengths_in_view = 2.0 * length(view_up.xyz) * depth / instance0.w;
+    back_darkness = 1.0 - smoothstep(12.0, 45.0, lengths_in_view) * mix(0.35, 0.9, smoothstep(0.1, 0.6, view.z));
     Veil veil = veil_before(instance0.xyz);
     // Fish are what the picture is about, so the water hides them a little less than it should.
     float clearness = min(0.6 * veil.kept.b + 0.4 * school.y, 0.9);
