@@ -51,8 +51,7 @@ fn broadside(facets: &[Facet]) -> Vec<Facet> {
 }
 
 fn light_on(facet: &Facet) -> f32 {
-    let [first, second, third] = facet.corners;
-    let normal = unit((second - first).cross(third - first));
+    let normal = unit(facet.area_normal());
     let seen_side = normal * normal.dot(TOWARDS_EYE).signum();
     AMBIENT_LIGHT + SUNLIGHT * seen_side.dot(SUN).max(0.0)
 }

@@ -37,8 +37,7 @@ pub fn set_uniforms(program: &Program, picture: &Picture) {
     set("mood", Vec4::new(seconds, f32::from(picture.is_light), f32::from(stage.has_sand()), stage.feature_size()));
     let is_round = stage.world.circle().is_some();
     set("sides", Vec4::new(is_round.into(), stage.world.is_endless().into(), stage.world.is_flat().into(), 0.0));
-    let shade_cell_size = if picture.shade.cover.is_empty() { 0.0 } else { picture.shade.cell_size };
-    set("school", Vec4::new(shade_cell_size, picture.is_color_coded.into(), 0.0, 0.0));
+    set("school", Vec4::new(picture.shade.cell_size, picture.is_color_coded.into(), 0.0, 0.0));
     set("grid", Vec4::new(grid.spacing, grid.fine_share, grid.strength, stage.water.min.z));
 }
 

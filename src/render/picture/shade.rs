@@ -19,7 +19,7 @@ const SPARE_BITS: u32 = 7;
 /// A grid that is fixed in the world, so that the shade holds still, and repeats through it, so that it needs no bounds.
 #[derive(Default)]
 pub struct Shade {
-    /// In units.
+    /// In units; 0 for none.
     pub cell_size: f32,
     /// The share of each cell's face that the fish in it would cover, where 255 is all; x runs fastest. Empty for none.
     pub cover: Vec<u8>,
