@@ -47,6 +47,7 @@ mod scene;
 mod shoot;
 mod sim;
 mod study;
+mod tracks;
 #[cfg(feature = "gui")]
 mod ui;
 

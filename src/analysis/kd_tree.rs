@@ -104,6 +104,12 @@ impl<'a> KdTree<'a> {
         Some(total_steps as f64 / FIXED_POINT_STEPS_PER_UNIT / self.points.len() as f64)
     }
 
+    /// Each point's distance to the nearest other one, in no set order. A lone point has none.
+    pub fn nearest_distances(&self) -> Vec<f32> {
+        let squares = (0..self.points.len()).map(|index| self.nearest_squared(ROOT, index, f32::INFINITY));
+        squares.filter(|square| square.is_finite()).map(f32::sqrt).collect()
+    }
+
     /// The squared distance from the point at `index` to the nearest other one in `node`, or `best` if that is less.
     fn nearest_squared(&self, node: usize, index: usize, mut best: f32) -> f32 {
         let point = self.points[index];

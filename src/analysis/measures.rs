@@ -10,7 +10,7 @@ use crate::frame::{FishView, Frame, SchoolView};
 use crate::geometry::unit;
 use crate::scene::{Subject, World};
 
-const FEWEST_FOR_ORDER: usize = 2;
+pub const FEWEST_FOR_ORDER: usize = 2;
 
 /// The measures of one fish type at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,10 +51,8 @@ pub fn measures(frame: &Frame) -> Vec<Measures> {
 fn measure_together(world: &World, schools: &[&SchoolView]) -> Measures {
     let living: Vec<&FishView> = schools.iter().flat_map(|school| school.fish.iter().flatten()).collect();
     let positions: Vec<Vec3> = living.iter().map(|fish| fish.position).collect();
-
-    let center = centroid(world, &positions);
-    let polarization = length_of_mean(&living, |fish| fish.heading);
-    let rotation = length_of_mean(&living, |fish| unit(world.offset(center, fish.position)).cross(fish.heading));
+    let headings: Vec<Vec3> = living.iter().map(|fish| fish.heading).collect();
+    let [polarization, rotation] = order_of(world, &positions, &headings);
 
     let tree = KdTree::new(world, positions);
     let nearest_neighbor = tree.mean_nearest_distance();
@@ -77,10 +75,18 @@ fn measure_together(world: &World, schools: &[&SchoolView]) -> Measures {
     }
 }
 
-/// The length of the mean of each fish's `vector`, which is at most 1 long.
-fn length_of_mean(living: &[&FishView], vector: impl Fn(&FishView) -> Vec3) -> f64 {
-    let total: DVec3 = living.iter().map(|fish| vector(fish).as_dvec3()).sum();
-    let length = total.length() / living.len().max(1) as f64;
+/// The polarization and the rotation of fish with these positions and unit headings.
+pub fn order_of(world: &World, positions: &[Vec3], headings: &[Vec3]) -> [f64; 2] {
+    let center = centroid(world, positions);
+    let moment = |(&position, &heading): (&Vec3, &Vec3)| unit(world.offset(center, position)).cross(heading);
+    [length_of_mean(headings.iter().copied()), length_of_mean(positions.iter().zip(headings).map(moment))]
+}
+
+/// Each of `vectors` is at most 1 long.
+fn length_of_mean(vectors: impl ExactSizeIterator<Item = Vec3>) -> f64 {
+    let count = vectors.len();
+    let total: DVec3 = vectors.map(|vector| vector.as_dvec3()).sum();
+    let length = total.length() / count.max(1) as f64;
     // Rounding can leave it a hair above.
     length.min(1.0)
 }

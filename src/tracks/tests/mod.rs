@@ -1,0 +1,4 @@
+mod recordings;
+mod support;
+
+pub use support::recording_of;
