@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::console::{print_aside, print_result, warn};
-use super::failure::Failure;
 use super::files::{read_scene, scene_name};
+use super::terminal::{Failure, print_aside, print_result, warn};
 use crate::scene::Scene;
 
 #[derive(clap::Args)]

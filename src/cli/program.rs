@@ -6,11 +6,10 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::check::CheckCommand;
-use super::console::{is_dash, print_aside};
-use super::failure::Failure;
 use super::run::RunCommand;
 use super::shoot::{BakeCommand, RenderCommand};
 use super::studies::{EvolveCommand, SweepCommand};
+use super::terminal::{Failure, is_dash, print_aside};
 
 const HEADLESS_HINT: &str = "To run a scene without a window: shoal run SCENE --steps 1000 --metrics metrics.csv";
 

@@ -3,12 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::console::{is_dash, print_result, warn};
-use super::failure::Failure;
 use super::files::{Export, Keeping, Start};
-use super::interrupt::Interrupt;
-use super::progress::{next_pause, progress_bar};
 use super::scene_arguments::SceneArguments;
+use super::terminal::{Failure, Interrupt, is_dash, next_pause, print_result, progress_bar, warn};
 use crate::export::{Recorder, TABLE_EXTENSIONS, TRAJECTORY_EXTENSIONS};
 use crate::sim::Simulation;
 

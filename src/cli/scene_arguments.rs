@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::console::warn;
-use super::failure::Failure;
 use super::files::{read_scene, scene_name};
+use super::terminal::{Failure, warn};
 use crate::scene::{Scene, Warning, keys};
 
 const MAX_THREADS: i64 = 1024;
@@ -69,7 +68,7 @@ impl SceneArguments {
 
     fn start_threads(&self) -> Result<(), Failure> {
         #[cfg(unix)]
-        super::interrupt::respect_nohup();
+        super::terminal::respect_nohup();
         let threads = self.threads.map_or(EVERY_CORE, usize::from);
         // This thread joins the pool, which spares each stage of a step a hand-over.
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();

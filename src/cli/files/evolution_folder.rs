@@ -8,8 +8,7 @@ use std::sync::Arc;
 
 use super::guards::{claim, refuse_any_scene, refuse_own_scene, shared_file};
 use super::keep::{Keeping, Naming};
-use crate::cli::console::{print_aside, warn};
-use crate::cli::failure::Failure;
+use crate::cli::terminal::{Failure, print_aside, warn};
 use crate::format;
 use crate::platform::files;
 use crate::scene::Scene;

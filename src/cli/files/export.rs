@@ -8,8 +8,7 @@ use same_file::Handle;
 
 use super::guards::{claim, refuse_any_scene, refuse_own_scene, shared_file};
 use super::keep::{Keeping, Naming};
-use crate::cli::console::{STANDARD_OUTPUT, is_dash, warn};
-use crate::cli::failure::Failure;
+use crate::cli::terminal::{Failure, STANDARD_OUTPUT, is_dash, warn};
 use crate::export::{Sink, extension_warning};
 use crate::platform::files;
 

@@ -3,8 +3,7 @@
 use std::fs::{File, TryLockError};
 use std::path::Path;
 
-use crate::cli::console::is_dash;
-use crate::cli::failure::Failure;
+use crate::cli::terminal::{Failure, is_dash};
 use crate::format;
 use crate::platform::files;
 

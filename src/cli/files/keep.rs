@@ -7,8 +7,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
-use crate::cli::console::print_aside;
-use crate::cli::failure::Failure;
+use crate::cli::terminal::{Failure, print_aside};
 use crate::platform::files;
 
 const MARK: &str = "previous";

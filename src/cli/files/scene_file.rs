@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use crate::cli::console::{STANDARD_INPUT, is_dash, print_aside};
+use crate::cli::terminal::{STANDARD_INPUT, is_dash, print_aside};
 use crate::format::{self, MAX_FILE_BYTES, ReadError};
 use crate::platform::files;
 use crate::scene::Scene;

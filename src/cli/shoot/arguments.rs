@@ -3,11 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::cli::console::is_dash;
-use crate::cli::failure::Failure;
 use crate::cli::files::{refuse_any_scene, refuse_own_scene};
-use crate::cli::interrupt::survive_file_size_limit;
 use crate::cli::scene_arguments::SceneArguments;
+use crate::cli::terminal::{Failure, is_dash, survive_file_size_limit};
 use crate::scene::Scene;
 use crate::shoot::{Span, View};
 

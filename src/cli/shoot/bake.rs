@@ -4,10 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::arguments::ShotArguments;
-use crate::cli::console::{print_aside, print_result};
-use crate::cli::failure::Failure;
-use crate::cli::interrupt::Interrupt;
-use crate::cli::progress::{next_pause, progress_bar};
+use crate::cli::terminal::{Failure, Interrupt, next_pause, print_aside, print_result, progress_bar};
 use crate::shoot::{Bake, BakeFormat, BakeOrder, Span};
 
 /// With more bending fish than this, Blender no longer plays a shot at its speed.

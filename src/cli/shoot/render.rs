@@ -4,10 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::arguments::ShotArguments;
-use crate::cli::console::{print_result, warn};
-use crate::cli::failure::Failure;
-use crate::cli::interrupt::Interrupt;
-use crate::cli::progress::{next_pause, progress_bar};
+use crate::cli::terminal::{Failure, Interrupt, next_pause, print_result, progress_bar, warn};
 use crate::render::Quality;
 use crate::scene::Scene;
 use crate::shoot::{Film, FilmFormat, FilmOrder, Size, Span};

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use crate::cli::failure::Failure;
+use crate::cli::terminal::Failure;
 
 #[derive(clap::Args)]
 pub struct Unavailable {

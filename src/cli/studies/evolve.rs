@@ -7,12 +7,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use crate::cli::console::{print_aside, print_result};
-use crate::cli::failure::Failure;
 use crate::cli::files::{EvolutionFolder, Keeping};
-use crate::cli::interrupt::Interrupt;
-use crate::cli::progress::{next_pause, progress_bar};
 use crate::cli::scene_arguments::SceneArguments;
+use crate::cli::terminal::{Failure, Interrupt, next_pause, print_aside, print_result, progress_bar};
 use crate::scene::{Boids, Scene, widen};
 use crate::study::{Evolution, Population, Species, Trial, Verdict, generation_steps};
 

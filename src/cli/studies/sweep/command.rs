@@ -6,12 +6,9 @@ use std::sync::Arc;
 
 use super::figure::FigureArguments;
 use super::rows::{OrderedRows, Progress};
-use crate::cli::console::{print_aside, warn};
-use crate::cli::failure::Failure;
 use crate::cli::files::{Export, Keeping, Start};
-use crate::cli::interrupt::Interrupt;
-use crate::cli::progress::{next_pause, progress_bar};
 use crate::cli::scene_arguments::SceneArguments;
+use crate::cli::terminal::{Failure, Interrupt, next_pause, print_aside, progress_bar, warn};
 use crate::export::{FIGURE_EXTENSIONS, Sink, TABLE_EXTENSIONS};
 use crate::scene::Scene;
 use crate::study::{Axis, Plan, Results, Shard, Sweep, summary_csv};

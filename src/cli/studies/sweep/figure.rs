@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::failure::Failure;
+use crate::cli::terminal::Failure;
 use crate::export::png_of;
 use crate::figure::{DEFAULT_DPI, DEFAULT_SIZE, DPI_RANGE, Page, PageSize};
 use crate::platform::raster::pixels_of_svg;

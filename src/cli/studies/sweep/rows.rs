@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::cli::failure::Failure;
 use crate::cli::files::Start;
+use crate::cli::terminal::Failure;
 use crate::export::table::Table;
 use crate::study::{Results, read_results, results_csv, write_outcome};
 
