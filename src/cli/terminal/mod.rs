@@ -7,5 +7,7 @@ mod progress;
 
 pub use console::{STANDARD_INPUT, STANDARD_OUTPUT, is_dash, print_aside, print_result, warn};
 pub use failure::Failure;
-pub use interrupt::{Interrupt, respect_nohup, survive_file_size_limit};
+#[cfg(unix)]
+pub use interrupt::respect_nohup;
+pub use interrupt::{Interrupt, survive_file_size_limit};
 pub use progress::{next_pause, progress_bar};
