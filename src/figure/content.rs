@@ -1,6 +1,7 @@
 //! What a figure shows, with no word of its size or its medium.
 
 use super::axis::Axis;
+use super::style::Palette;
 use crate::scene::Color;
 
 /// In the units of a panel's two axes.
@@ -10,17 +11,20 @@ pub type Point = [f64; 2];
 pub struct Figure {
     /// What an SVG file calls itself. It is not drawn, since a paper has its own caption.
     pub title: String,
-    /// From left to right. The panels of a column share the x axis of its lowest.
+    /// From left to right. The panels of a column share the x axis of its lowest. If all have headings, each stands alone
+    /// instead, in as many rows as suit the page.
     pub columns: Vec<Vec<Panel>>,
     pub legend: Vec<Key>,
     /// What the marks stand for, such as the size of the sample. It follows the legend.
     pub note: String,
-    /// The values that the colors of [`super::viridis`] stand for.
+    /// The values that the colors of `palette` stand for.
     pub color_scale: Option<Axis>,
+    pub palette: Palette,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Panel {
+    pub heading: Option<String>,
     pub x: Axis,
     pub y: Axis,
     /// From the bottom up. All lie within the axes' ranges.
@@ -100,7 +104,11 @@ impl Figure {
 
 impl Panel {
     pub fn new(x: Axis, y: Axis, marks: Vec<Mark>) -> Self {
-        Self { x, y, marks, height: Height::Share, is_true_to_scale: false }
+        Self { heading: None, x, y, marks, height: Height::Share, is_true_to_scale: false }
+    }
+
+    pub fn headed(self, heading: impl Into<String>) -> Self {
+        Self { heading: Some(heading.into()), ..self }
     }
 
     /// A panel whose y axis grows to hold the marks.

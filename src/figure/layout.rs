@@ -1,13 +1,14 @@
 //! Shares a figure's room among its legend, its columns and its color scale.
 
 use plotters::prelude::{DrawingBackend, IntoDrawingArea};
+use plotters::style::text_anchor::HPos;
 
 use super::axis::{Axis, Ticks};
 use super::content::{Figure, Height, Mark, Panel};
 use super::legend::draw_legend;
 use super::panel::{NUMBER_DISTANCE, Placed, Slot, X_AXIS_HEIGHT, draw_panel, scales, y_label_lines};
-use super::style::{Area, Drawn, Style, viridis};
-use super::text::{EM, LINE_HEIGHT};
+use super::style::{Area, Drawn, Palette, Style, font, write};
+use super::text::{EM, LINE_HEIGHT, cut_to};
 
 const MARGIN: f64 = 0.4 * EM;
 /// Half of the topmost number sticks out above its panel, and half of the last to the right.
@@ -18,6 +19,8 @@ const GAP_AFTER_LABEL: f64 = 0.45 * EM;
 const LEAST_PANEL_SIZE: f64 = 0.5 * EM;
 const COLOR_BAR_WIDTH: f64 = 0.9 * EM;
 const COLOR_BAR_STRIPES: u32 = 64;
+/// The width that a panel which stands alone likes to have for each unit of its height, with its axes.
+const LIKED_SHAPE: f64 = 1.15;
 
 /// Draws `figure` over all of `backend`, and says where its panels went, column by column.
 pub fn draw<B: DrawingBackend>(figure: &Figure, style: &Style, backend: B) -> Drawn<B, Vec<Placed>> {
@@ -28,11 +31,18 @@ pub fn draw<B: DrawingBackend>(figure: &Figure, style: &Style, backend: B) -> Dr
     let mut right = f64::from(width) - MARGIN;
 
     if let Some(axis) = &figure.color_scale {
-        let bar = color_bar(axis);
+        let bar = color_bar(axis, figure.palette);
         let column = Column::new(vec![&bar], rows, COLOR_BAR_WIDTH);
         let left = right - COLOR_BAR_WIDTH - column.axis_width;
         column.draw(&root, [left, right], style)?;
         right = left;
+    }
+
+    let all: Vec<&Panel> = figure.columns.iter().flatten().collect();
+    if !all.is_empty() && all.iter().all(|panel| panel.heading.is_some()) {
+        let placed = draw_grid(&root, &all, [MARGIN, rows[0]], [right, rows[1] + X_AXIS_HEIGHT], style)?;
+        root.present()?;
+        return Ok(placed);
     }
 
     let columns = arranged(figure, height > width);
@@ -47,6 +57,43 @@ pub fn draw<B: DrawingBackend>(figure: &Figure, style: &Style, backend: B) -> Dr
     Ok(placed)
 }
 
+/// Panels that stand alone, row by row between two corners.
+fn draw_grid<B: DrawingBackend>(
+    root: &Area<B>,
+    panels: &[&Panel],
+    min: [f64; 2],
+    max: [f64; 2],
+    style: &Style,
+) -> Drawn<B, Vec<Placed>> {
+    let cell_size = |per_row: usize| {
+        [(max[0] - min[0]) / per_row as f64, (max[1] - min[1]) / panels.len().div_ceil(per_row) as f64]
+    };
+    let room = |per_row: &usize| (cell_size(*per_row)[0] / LIKED_SHAPE).min(cell_size(*per_row)[1]);
+    let per_row = (1..=panels.len()).rev().max_by(|one, other| room(one).total_cmp(&room(other))).unwrap_or(1);
+    let [width, height] = cell_size(per_row);
+
+    let mut placed = Vec::new();
+    for (index, &panel) in panels.iter().enumerate() {
+        let left = min[0] + (index % per_row) as f64 * width;
+        let top = min[1] + (index / per_row) as f64 * height + LINE_HEIGHT;
+        let bottom = top + height - LINE_HEIGHT - X_AXIS_HEIGHT;
+        let mut column = Column::new(vec![panel], [top, bottom], width);
+        let mut data_width = width - column.axis_width - GAP_AFTER_COLUMN;
+        if panel.is_true_to_scale {
+            data_width = data_width.min(bottom - top - GAP_ABOVE_PANEL);
+            column = Column::new(vec![panel], [top, top + GAP_ABOVE_PANEL + data_width], data_width);
+        }
+        let spare = width - column.axis_width - data_width - GAP_AFTER_COLUMN;
+        let right = left + spare / 2.0 + column.axis_width + data_width;
+        for drawn in column.draw(root, [left + (spare / 2.0).max(0.0), right], style)? {
+            let heading = cut_to(panel.heading.as_deref().unwrap_or_default(), data_width + 2.0 * GAP_AFTER_COLUMN);
+            write(root, &heading, &font(style.text, HPos::Center), [drawn.min[0].midpoint(drawn.max[0]), top])?;
+            placed.push(drawn);
+        }
+    }
+    Ok(placed)
+}
+
 /// On a tall page, columns that have the same x axis become one.
 fn arranged(figure: &Figure, is_tall: bool) -> Vec<Vec<&Panel>> {
     let all: Vec<&Panel> = figure.columns.iter().flatten().collect();
@@ -56,12 +103,12 @@ fn arranged(figure: &Figure, is_tall: bool) -> Vec<Vec<&Panel>> {
     figure.columns.iter().map(|panels| panels.iter().collect()).collect()
 }
 
-fn color_bar(axis: &Axis) -> Panel {
+fn color_bar(axis: &Axis, palette: Palette) -> Panel {
     let [low, high] = axis.span();
     let value_at = |stripe: u32| low + (high - low) * f64::from(stripe) / f64::from(COLOR_BAR_STRIPES);
     let stripe = |index: u32| Mark::Block {
         corners: [[0.0, value_at(index)], [1.0, value_at(index + 1)]],
-        color: viridis((f64::from(index) + 0.5) / f64::from(COLOR_BAR_STRIPES)),
+        color: palette.color((f64::from(index) + 0.5) / f64::from(COLOR_BAR_STRIPES)),
         lines: Vec::new(),
     };
     let across = Axis::exact("", [0.0, 1.0]).with_ticks(Ticks::Named(Vec::new()));

@@ -17,5 +17,5 @@ pub use content::{Figure, Glyph, Height, Key, Mark, Panel, Point};
 pub use layout::draw;
 pub use page::{DEFAULT_DPI, DEFAULT_SIZE, DPI_RANGE, Page, PageSize};
 pub use panel::Placed;
-pub use style::{Style, viridis};
+pub use style::{Palette, Style, viridis};
 pub use text::{EM, FONT_SIZE_PER_EM, number};

@@ -25,6 +25,7 @@ const TYPE_SIZE_MM: f64 = 8.0 * MM_PER_INCH / 72.0;
 const LARGEST_PLAIN_PAGE_MM: [f64; 2] = [180.0, 100.0];
 /// A size in pixels is laid out as a page whose shorter side is this long.
 const SHORTER_SIDE_OF_PIXELS_MM: f64 = 80.0;
+const SHEET_COLUMNS: u32 = 2;
 
 /// A width and a height, as in `89x65mm`, `7x4in` or `1920x1080px`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,27 +98,53 @@ impl Page {
     }
 
     pub fn svg(self, figure: &Figure) -> String {
-        let [width, height] = self.extent();
-        let mut drawn = String::new();
-        draw(figure, &Style::PAPER, SVGBackend::with_string(&mut drawn, (width, height)))
-            .expect("drawing into a string cannot fail");
-        // The first line of plotters' text knows no units, and it puts each text on a line of its own.
-        let (_, elements) = drawn.split_once('\n').unwrap_or_default();
-        let elements = elements.replace("\n</text>", "</text>").replace("\">\n", "\">");
-        // Smoothed edges would show seams between the cells of a map.
-        let elements = elements.replace("<rect ", "<rect shape-rendering=\"crispEdges\" ");
+        self.document(&figure.title, self.extent(), &elements(figure, self.extent()))
+    }
+
+    /// Several figures in rows of two, after the first, which has a row to itself.
+    pub fn sheet_svg(self, title: &str, figures: &[Figure]) -> String {
+        let rows = 1 + figures.len() as u32 / SHEET_COLUMNS;
+        let of_cell = |[width, height]: [f64; 2]| [width / f64::from(SHEET_COLUMNS), height / f64::from(rows)];
+        let size = match self.size {
+            PageSize::Millimeters(sides) => PageSize::Millimeters(of_cell(sides)),
+            PageSize::Pixels(sides) => PageSize::Pixels(of_cell(sides)),
+        };
+        let [width, height] = Self { size, ..self }.extent();
+        let mut groups = String::new();
+        for (index, figure) in (0..).zip(figures) {
+            let cell = if index == 0 { 0 } else { index + SHEET_COLUMNS - 1 };
+            let own_width = if index == 0 { width * SHEET_COLUMNS } else { width };
+            let left = cell % SHEET_COLUMNS * width;
+            let top = cell / SHEET_COLUMNS * height;
+            groups += &format!("<g transform=\"translate({left} {top})\">\n{}</g>\n", elements(figure, [own_width, height]));
+        }
+        self.document(title, [width * SHEET_COLUMNS, height * rows], &groups)
+    }
+
+    fn document(self, title: &str, [width, height]: [u32; 2], elements: &str) -> String {
         let [page_width, page_height] = match self.size {
             PageSize::Millimeters(sides) => sides.map(|side| format!("{}mm", side as f32)),
             PageSize::Pixels(sides) => sides.map(|side| side.to_string()),
         };
-        let title = printable(&figure.title).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let title = printable(title).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
              <svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{page_width}\" height=\"{page_height}\" \
              viewBox=\"0 0 {width} {height}\" preserveAspectRatio=\"none\" stroke-linejoin=\"round\">\n\
              <title>{title}</title>\n\
              <rect width=\"{width}\" height=\"{height}\" fill=\"#FFFFFF\"/>\n\
-             {elements}"
+             {elements}</svg>\n"
         )
     }
+}
+
+fn elements(figure: &Figure, [width, height]: [u32; 2]) -> String {
+    let mut drawn = String::new();
+    draw(figure, &Style::PAPER, SVGBackend::with_string(&mut drawn, (width, height)))
+        .expect("drawing into a string cannot fail");
+    // The first line of plotters' text knows no units, and it puts each text on a line of its own.
+    let (_, elements) = drawn.trim_end().trim_end_matches("</svg>").split_once('\n').unwrap_or_default();
+    let elements = elements.replace("\n</text>", "</text>").replace("\">\n", "\">");
+    // Smoothed edges would show seams between the cells of a map.
+    elements.replace("<rect ", "<rect shape-rendering=\"crispEdges\" ")
 }

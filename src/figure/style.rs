@@ -59,6 +59,24 @@ pub(super) fn readable_on(background: Color) -> Color {
     if brightness(background) > MIDDLE_BRIGHTNESS { BLACK } else { WHITE }
 }
 
+/// The colors of a scale.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Palette {
+    #[default]
+    Viridis,
+    /// From blue through white to red, for values on both sides of zero.
+    Diverging,
+}
+
+impl Palette {
+    pub fn color(self, share: f64) -> Color {
+        match self {
+            Self::Viridis => viridis(share),
+            Self::Diverging => Color(colorous::RED_BLUE.eval_continuous(1.0 - share.clamp(0.0, 1.0)).into_array()),
+        }
+    }
+}
+
 /// The color at `share` of a scale that is perceptually uniform, and reads in gray too.
 pub fn viridis(share: f64) -> Color {
     Color(colorous::VIRIDIS.eval_continuous(share.clamp(0.0, 1.0)).into_array())

@@ -21,6 +21,7 @@ fn figure_with(name: &str, keys: usize) -> Figure {
         legend: vec![Key::new(name, PALETTE[3], Glyph::DashedLine); keys],
         note: name.into(),
         color_scale: Some(Axis::exact("Order", [0.0, 1.0])),
+        ..Figure::default()
     }
 }
 

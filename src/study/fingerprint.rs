@@ -9,6 +9,10 @@ const PRIME: u64 = 0x0100_0000_01b3;
 
 /// Sixteen hexadecimal digits. Scenes that are saved as the same text have the same.
 pub fn fingerprint(scene: &Scene) -> String {
-    let hash = write(scene, "").bytes().fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME));
+    fingerprint_of(write(scene, "").bytes())
+}
+
+pub fn fingerprint_of(bytes: impl IntoIterator<Item = u8>) -> String {
+    let hash = bytes.into_iter().fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME));
     format!("{hash:016x}")
 }

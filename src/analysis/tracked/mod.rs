@@ -1,9 +1,17 @@
 //! Measures of recordings. A run is measured as the recording that a tracker would make of it.
 
+mod distributions;
+mod maps;
 mod order;
+mod portrait;
 mod quantiles;
+mod ruler;
 mod summary;
 
+pub use distributions::{Distances, Measure, Reference, Samples};
+pub use maps::{Cell, Grid};
 pub use order::{Order, spacings};
+pub use portrait::Portrait;
 pub use quantiles::{mean, median, quantile, sorted};
-pub use summary::{Summary, fish_length};
+pub use ruler::{Ruler, fish_length};
+pub use summary::Summary;

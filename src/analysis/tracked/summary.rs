@@ -2,17 +2,10 @@
 
 use serde::Serialize;
 
-use super::order::{Order, spacings};
+use super::order::Order;
 use super::quantiles::{mean, median};
 use crate::analysis::kd_tree::KdTree;
 use crate::tracks::Recording;
-
-/// Shoaling fish keep about two body lengths apart.
-const LENGTH_PER_SPACING: f64 = 0.55;
-/// Fish that keep apart, and a lone one, are taken to be this share of the arena's longest side.
-const MOST_LENGTH_PER_SIDE: f32 = 0.05;
-const LEAST_LENGTH_PER_SIDE: f32 = 0.001;
-const FRAMES_FOR_LENGTH: usize = 200;
 
 /// Its fields are the keys of `shoal measure --json`. What nothing was seen of is `None`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -49,16 +42,4 @@ impl Summary {
             nearest_neighbor: mean(mean_spacings),
         }
     }
-}
-
-/// The fish's body length: the recording's own, or else a guess from how far apart they keep.
-pub fn fish_length(recording: &Recording) -> f32 {
-    let facts = recording.facts();
-    facts.body_length.unwrap_or_else(|| {
-        let stride = recording.occupied_frames().count().div_ceil(FRAMES_FOR_LENGTH).max(1);
-        let frames = recording.occupied_frames().step_by(stride);
-        let spacing = median(frames.flat_map(|frame| spacings(&facts.world, frame))).unwrap_or(f64::INFINITY);
-        let side = facts.world.bounds().size().max_element();
-        ((spacing * LENGTH_PER_SPACING) as f32).clamp(side * LEAST_LENGTH_PER_SIDE, side * MOST_LENGTH_PER_SIDE)
-    })
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i32x8};
+use glam::Vec3;
 
 use super::simulation::Simulation;
 use crate::frame::{Event, FishView, Frame, SchoolView, SharkView};
@@ -57,6 +58,12 @@ impl Simulation {
     pub fn fish(&self, id: u32) -> Option<(usize, FishView)> {
         let (type_index, fish) = self.state.find(id)?;
         Some((type_index, fish_view(fish, 0)))
+    }
+
+    /// Each living fish's id and position, in no set order. It costs far less than a whole frame.
+    pub fn positions(&self) -> impl Iterator<Item = (u32, Vec3)> {
+        let schools = self.state.schools.iter();
+        schools.flat_map(|school| school.fish.iter().map(|fish| (school.ids.id(fish.ordinal()), fish.position)))
     }
 
     pub fn shark(&self, object: ObjectId) -> Option<SharkView> {

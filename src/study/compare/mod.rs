@@ -1,0 +1,16 @@
+//! A run beside a recording: both measured by one ruler, and plotted.
+
+mod comparison;
+mod job;
+mod observed;
+mod plots;
+mod stencil;
+#[cfg(test)]
+mod tests;
+mod tracker;
+
+pub use comparison::Comparison;
+pub use job::Comparing;
+pub use observed::Observed;
+pub use plots::Plot;
+pub(super) use tracker::{Protocol, Tracker};

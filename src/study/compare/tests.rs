@@ -1,0 +1,1 @@
+//! Comparisons of runs and of recordings that are made by hand.

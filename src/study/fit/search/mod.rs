@@ -1,0 +1,9 @@
+//! Chooses the points to try, from the misfits of those that were.
+
+mod ranges;
+mod stages;
+mod strategy;
+
+pub use stages::Search;
+#[cfg(test)]
+pub use {ranges::Ranging, strategy::Strategy};

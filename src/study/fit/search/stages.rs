@@ -1,0 +1,245 @@
+//! The course of a fit, as rounds of runs.
+
+use std::sync::Arc;
+
+use super::ranges::Ranging;
+use super::strategy::{OFFSPRING, Strategy};
+use crate::analysis::{Distances, mean};
+use crate::geometry::scramble;
+use crate::scene::Scene;
+use crate::study::fit::problem::{Problem, Space};
+use crate::study::fit::report::{Parameter, Report};
+use crate::study::fit::trial::Outcome;
+
+/// A model that has no rivals races against itself from other starts.
+const FEWEST_CONTENDERS: usize = 2;
+const FIRST_STEP: f64 = 0.18;
+/// The rounds of each stage at the usual effort, with this many free parameters. Fewer take fewer.
+const USUAL_FREE: f64 = 12.0;
+const LEAST_SHARE_OF_ROUNDS: f64 = 0.3;
+const RACING_ROUNDS: f64 = 20.0;
+const REFINING_ROUNDS: f64 = 50.0;
+const LONER_ROUNDS: f64 = 15.0;
+const RANGING_ROUNDS: f64 = 18.0;
+/// The runs whose mean judges one point.
+const JUDGING_RUNS: f64 = 8.0;
+
+/// Each stage takes its planned rounds, and then the next begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    /// Every model is searched for a while.
+    Racing,
+    /// Their best guesses are run anew, and the best model stays.
+    Choosing,
+    Refining,
+    /// The same model without its social rules is fitted too, as a yardstick.
+    Loners,
+    Scoring,
+    Ranging,
+}
+
+const STAGES: [Stage; 6] = [Stage::Racing, Stage::Choosing, Stage::Refining, Stage::Loners, Stage::Scoring, Stage::Ranging];
+
+/// It is a function of the problem and the outcomes alone, so replaying those resumes it.
+pub struct Search {
+    problem: Arc<Problem>,
+    /// A place in [`STAGES`]; past the end once it is done.
+    stage: usize,
+    rounds_in_stage: usize,
+    luck: u64,
+    /// After the choice, the winner and then its loners.
+    contenders: Vec<Contender>,
+    /// The models that lost, each with its held-out distances at the time.
+    rivals: Vec<(&'static str, Distances)>,
+    ranging: Option<Ranging>,
+    /// Of the present round: each run's contender and point.
+    asked: Vec<(usize, Vec<f64>)>,
+    runs: usize,
+}
+
+struct Contender {
+    space: Space,
+    strategy: Strategy,
+    /// Each point that it has searched, with its misfit.
+    tried: Vec<(Vec<f64>, f64)>,
+    /// Of its best guess, when that was last judged.
+    misfit: f64,
+    held_out: Distances,
+}
+
+impl Contender {
+    fn new(space: Space, start: Vec<f64>, luck: u64) -> Self {
+        let strategy = Strategy::new(start, FIRST_STEP, luck);
+        Self { space, strategy, tried: Vec::new(), misfit: f64::INFINITY, held_out: Distances::default() }
+    }
+}
+
+impl Search {
+    pub fn new(problem: Arc<Problem>) -> Self {
+        let mut luck = scramble(problem.seed);
+        let mut contenders = Vec::new();
+        for index in 0..problem.spaces.len().max(FEWEST_CONTENDERS) {
+            let space = &problem.spaces[index % problem.spaces.len()];
+            let start = if index < problem.spaces.len() { space.start() } else { vec![0.5; space.free.len()] };
+            luck = scramble(luck ^ index as u64);
+            contenders.push(Contender::new(space.clone(), start, luck));
+        }
+        Self { problem, stage: 0, rounds_in_stage: 0, luck: !luck, contenders, rivals: Vec::new(), ranging: None, asked: Vec::new(), runs: 0 }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.stage == STAGES.len()
+    }
+
+    /// What it is doing, for a progress bar.
+    pub fn activity(&self) -> &'static str {
+        match STAGES.get(self.stage) {
+            Some(Stage::Racing | Stage::Choosing) if self.problem.spaces.len() > 1 => "Trying each model",
+            Some(Stage::Racing | Stage::Choosing | Stage::Refining) => "Searching",
+            Some(Stage::Loners | Stage::Scoring) => "Fitting loners, as a yardstick",
+            Some(Stage::Ranging) | None => "Finding each parameter's range",
+        }
+    }
+
+    /// The runs of the rounds that are over.
+    pub fn runs(&self) -> usize {
+        self.runs
+    }
+
+    /// At most.
+    pub fn planned_runs(&self) -> usize {
+        let racers = self.problem.spaces.len().max(FEWEST_CONTENDERS);
+        let runs_per_round = |stage: Stage| match stage {
+            Stage::Racing => racers * OFFSPRING,
+            Stage::Choosing => racers * self.judging_runs(),
+            Stage::Refining | Stage::Loners => OFFSPRING,
+            Stage::Scoring => 2 * self.judging_runs(),
+            Stage::Ranging => 2 * self.most_free(),
+        };
+        STAGES.into_iter().map(|stage| self.rounds(stage) * runs_per_round(stage)).sum()
+    }
+
+    fn most_free(&self) -> usize {
+        self.problem.spaces.iter().map(|space| space.free.len()).max().unwrap_or(0)
+    }
+
+    fn rounds(&self, stage: Stage) -> usize {
+        let share = (self.most_free() as f64 / USUAL_FREE).max(LEAST_SHARE_OF_ROUNDS);
+        let usual = match stage {
+            Stage::Choosing | Stage::Scoring => return 1,
+            Stage::Racing => RACING_ROUNDS * share,
+            Stage::Refining => REFINING_ROUNDS * share,
+            Stage::Loners => LONER_ROUNDS * share,
+            Stage::Ranging => RANGING_ROUNDS,
+        };
+        (usual * self.problem.effort).ceil() as usize
+    }
+
+    fn judging_runs(&self) -> usize {
+        (JUDGING_RUNS * self.problem.effort.sqrt()).ceil() as usize
+    }
+
+    /// The scenes of the next round. It must not be done.
+    pub fn ask(&mut self) -> Vec<Scene> {
+        let stage = STAGES[self.stage];
+        let judging_runs = self.judging_runs();
+        self.asked.clear();
+        for (index, contender) in self.contenders.iter_mut().enumerate() {
+            let points = match (stage, index) {
+                (Stage::Racing, _) | (Stage::Refining, 0) | (Stage::Loners, 1) => contender.strategy.ask(),
+                (Stage::Choosing | Stage::Scoring, _) => vec![contender.strategy.center(); judging_runs],
+                (Stage::Ranging, 0) => self.ranging.as_ref().map(Ranging::ask).unwrap_or_default(),
+                _ => Vec::new(),
+            };
+            self.asked.extend(points.into_iter().map(|point| (index, point)));
+        }
+        let mut scenes = Vec::new();
+        for (contender, point) in &self.asked {
+            self.luck = scramble(self.luck);
+            scenes.push(Scene { seed: self.luck, ..self.contenders[*contender].space.scene_at(point) });
+        }
+        scenes
+    }
+
+    /// Takes the outcomes of the scenes that were last asked for.
+    pub fn tell(&mut self, outcomes: &[Outcome]) {
+        let stage = STAGES[self.stage];
+        for (index, contender) in self.contenders.iter_mut().enumerate() {
+            let own = self.asked.iter().zip(outcomes).filter(|((of, _), _)| *of == index);
+            let points: Vec<Vec<f64>> = own.clone().map(|((_, point), _)| point.clone()).collect();
+            let misfits: Vec<f64> = own.clone().map(|(_, outcome)| outcome.misfit.into()).collect();
+            let Some(mean_misfit) = mean(misfits.iter().copied()) else { continue };
+            if let Some(ranging) = &mut self.ranging {
+                ranging.tell(&points, &misfits);
+            } else if matches!(stage, Stage::Choosing | Stage::Scoring) {
+                contender.misfit = mean_misfit;
+                contender.held_out = Distances::mean_of(own.map(|(_, outcome)| outcome.held_out));
+            } else {
+                contender.strategy.tell(&misfits);
+                contender.tried.extend(points.into_iter().zip(misfits));
+            }
+        }
+        self.runs += outcomes.len();
+        self.rounds_in_stage += 1;
+        if self.rounds_in_stage == self.rounds(stage) {
+            self.end(stage);
+        }
+    }
+
+    fn end(&mut self, stage: Stage) {
+        match stage {
+            Stage::Choosing => self.choose(),
+            Stage::Refining => {
+                let winner = &self.contenders[0];
+                let loners = self.problem.scales.loners(&winner.space, &winner.strategy.center());
+                let start = loners.start();
+                self.contenders.push(Contender::new(loners, start, !self.luck));
+            }
+            Stage::Scoring => {
+                let winner = &self.contenders[0];
+                let mut ranging = Ranging::new(winner.strategy.center(), winner.misfit + self.problem.tolerance);
+                for (point, misfit) in &winner.tried {
+                    ranging.add(point, *misfit);
+                }
+                self.ranging = Some(ranging);
+            }
+            Stage::Racing | Stage::Loners | Stage::Ranging => {}
+        }
+        self.stage += 1;
+        self.rounds_in_stage = 0;
+    }
+
+    fn choose(&mut self) {
+        self.contenders.sort_by(|one, other| one.misfit.total_cmp(&other.misfit));
+        let losers = self.contenders.split_off(1);
+        let winner = &mut self.contenders[0];
+        for loser in losers {
+            if loser.space.model_title() == winner.space.model_title() {
+                winner.tried.extend(loser.tried);
+            } else {
+                self.rivals.push((loser.space.model_title(), loser.held_out));
+            }
+        }
+    }
+
+    /// `None` until it is done.
+    pub fn report(&self) -> Option<Report> {
+        let ([winner, loners], Some(ranging)) = (&self.contenders[..], &self.ranging) else { return None };
+        let best = winner.strategy.center();
+        let scene = winner.space.scene_at(&best);
+        let parameter = |(axis, free)| Parameter::new(&scene, free, ranging.range(axis));
+        let report = Report {
+            model: winner.space.model_title(),
+            held_out: winner.held_out,
+            between_parts: self.problem.parts.between_parts,
+            between_halves: self.problem.parts.between_halves,
+            loners: loners.held_out,
+            rivals: self.rivals.clone(),
+            parameters: winner.space.free.iter().enumerate().map(parameter).collect(),
+            runs: self.runs,
+            notes: self.problem.notes.clone(),
+            scene,
+        };
+        self.is_done().then_some(report)
+    }
+}

@@ -1,0 +1,1 @@
+//! Fits of runs whose parameters are known.
