@@ -15,7 +15,7 @@ mod survey;
 mod tests;
 mod write;
 
-pub use encoding::MAX_FILE_BYTES;
+pub use encoding::{MAX_FILE_BYTES, decode_roughly};
 pub use error::ReadError;
 pub use read::read;
 pub use recognize::is_scene_file;

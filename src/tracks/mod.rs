@@ -2,10 +2,14 @@
 
 mod arena;
 mod cleaning;
+mod example;
+mod reading;
 mod recording;
 #[cfg(test)]
 pub mod tests;
 
 pub use arena::arena_around;
 pub use cleaning::Cleaning;
+pub use example::example;
+pub use reading::*;
 pub use recording::{Facts, Recording, Sighting};

@@ -1,0 +1,8 @@
+mod clocks;
+mod dialects;
+mod files;
+mod layouts;
+mod numpy;
+mod properties;
+mod refusals;
+mod support;
