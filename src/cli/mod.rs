@@ -8,5 +8,6 @@ mod scene_arguments;
 mod shoot;
 mod studies;
 mod terminal;
+mod tracks;
 
 pub use program::main;

@@ -10,6 +10,7 @@ use super::run::RunCommand;
 use super::shoot::{BakeCommand, RenderCommand};
 use super::studies::{EvolveCommand, SweepCommand};
 use super::terminal::{Failure, is_dash, print_aside};
+use super::tracks::MeasureCommand;
 
 const HEADLESS_HINT: &str = "To run a scene without a window: shoal run SCENE --steps 1000 --metrics metrics.csv";
 
@@ -37,6 +38,8 @@ enum Command {
     Render(RenderCommand),
     /// Bake a scene into animated geometry for Blender and the like: glTF or USD
     Bake(BakeCommand),
+    /// Measure tracked fish, and say how well they were tracked
+    Measure(MeasureCommand),
 }
 
 /// Runs the program. `editor` opens the window, or says why it cannot.
@@ -53,6 +56,7 @@ pub fn main(editor: fn(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
         Some(Command::Evolve(command)) => command.execute(),
         Some(Command::Render(command)) => command.execute(),
         Some(Command::Bake(command)) => command.execute(),
+        Some(Command::Measure(command)) => command.execute(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

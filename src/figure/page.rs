@@ -116,7 +116,8 @@ impl Page {
             let own_width = if index == 0 { width * SHEET_COLUMNS } else { width };
             let left = cell % SHEET_COLUMNS * width;
             let top = cell / SHEET_COLUMNS * height;
-            groups += &format!("<g transform=\"translate({left} {top})\">\n{}</g>\n", elements(figure, [own_width, height]));
+            groups +=
+                &format!("<g transform=\"translate({left} {top})\">\n{}</g>\n", elements(figure, [own_width, height]));
         }
         self.document(title, [width * SHEET_COLUMNS, height * rows], &groups)
     }

@@ -8,6 +8,7 @@ mod failures;
 #[cfg(feature = "gui")]
 mod glb;
 mod keeping;
+mod measure;
 mod refusals;
 mod scenes;
 #[cfg(feature = "gui")]

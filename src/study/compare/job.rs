@@ -62,8 +62,12 @@ impl Comparing {
             None => Comparison::alone(Source::Simulation, &run),
         };
         comparison.warnings = std::mem::take(&mut self.warnings);
-        if run.in_frame(run.facts().frames - 1).is_empty() && run.occupied_frames().count() < run.facts().frames as usize / 2 {
-            comparison.warnings.push("The scene's fish were gone for most of the run, so its plots rest on few frames.".into());
+        if run.in_frame(run.facts().frames - 1).is_empty()
+            && run.occupied_frames().count() < run.facts().frames as usize / 2
+        {
+            comparison
+                .warnings
+                .push("The scene's fish were gone for most of the run, so its plots rest on few frames.".into());
         }
         Some(comparison)
     }
@@ -87,7 +91,8 @@ fn warnings(scene: &Scene, observed: &Observed, holds_recording: bool) -> Vec<St
         warnings.push(format!("The scene is in {} and the recording in {}; nothing is converted.", units[0], units[1]));
     }
     if f64::from(scene.time_step) * facts.frames_per_second > ROUNDED_FRAME {
-        warnings.push("The scene's step is longer than a frame, so its fish move in straight pieces between steps.".into());
+        warnings
+            .push("The scene's step is longer than a frame, so its fish move in straight pieces between steps.".into());
     }
     warnings
 }

@@ -25,7 +25,8 @@ impl Stencil {
     /// `fish` is at least the most that `raw` has in one frame, which is at least 1.
     pub fn new(raw: &Recording, fish: usize, frames: u32) -> Self {
         let occupied: Vec<&[Sighting]> = raw.occupied_frames().collect();
-        let mut cast = Cast { fish_of: (0..raw.fish()).map(|id| id % fish).collect(), id_of: (0..fish as u32).collect() };
+        let mut cast =
+            Cast { fish_of: (0..raw.fish()).map(|id| id % fish).collect(), id_of: (0..fish as u32).collect() };
         let mut is_seen = vec![false; fish * frames as usize];
         let stretch_frames = (frames as usize).div_ceil(STRETCHES).max(1);
         for (stretch, rows) in is_seen.chunks_mut(stretch_frames * fish).enumerate() {

@@ -165,7 +165,11 @@ impl Tracker {
             first_frame: 0,
             frames_per_second,
             world,
-            body_length: scene.fish_types.iter().find(|fish_type| fish_type.count > 0).map(|fish_type| fish_type.length),
+            body_length: scene
+                .fish_types
+                .iter()
+                .find(|fish_type| fish_type.count > 0)
+                .map(|fish_type| fish_type.length),
         };
         cleaning.apply(Recording::new(facts, std::mem::take(&mut self.sightings)))
     }

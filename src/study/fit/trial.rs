@@ -40,7 +40,8 @@ impl Runner for Trial {
         }
         let samples = Samples::of(&self.tracker.take_recording(), &self.problem.ruler);
         let parts = &self.problem.parts;
-        let outcome = Outcome { misfit: parts.fitted.misfit(&samples) as f32, held_out: parts.held_out.distances(&samples) };
+        let outcome =
+            Outcome { misfit: parts.fitted.misfit(&samples) as f32, held_out: parts.held_out.distances(&samples) };
         out.push((self.index, outcome));
         false
     }

@@ -16,7 +16,8 @@ const POOR_EXCESS: f64 = 0.08;
 /// Beyond this, the recording is too short or too changeable to judge a model by.
 const MOST_OWN_SCORE: f64 = 0.2;
 const COLUMNS: [&str; 6] = ["key", "value", "low", "high", "unit", "fixed"];
-const TRACKER_CAVEAT: &str = "Trackers differ by about a sixth in spacing on one video, so no fit means more than that.";
+const TRACKER_CAVEAT: &str =
+    "Trackers differ by about a sixth in spacing on one video, so no fit means more than that.";
 
 impl Parameter {
     /// Such as "12 to 15 cm", "at most 3 s" or "not fixed by the data".
@@ -67,13 +68,16 @@ impl Report {
         let mut cautions = self.notes.clone();
         let [score, own, loners] = [self.held_out, self.between_parts, self.loners].map(|of| of.score().unwrap_or(0.0));
         if own > MOST_OWN_SCORE {
-            cautions.push("The recording's own parts differ much, so it is too short or too changeable to fix a model.".into());
+            cautions.push(
+                "The recording's own parts differ much, so it is too short or too changeable to fix a model.".into(),
+            );
         }
         if score > loners - SAME_SCORE {
             cautions.push("Fish that ignore each other do as well, so this fit is no evidence of social rules.".into());
         }
         let excess = |measure: Measure| Some(self.held_out.of(measure)? - self.between_parts.of(measure)?);
-        let poor = Measure::ALL.into_iter().filter(|&measure| excess(measure).is_some_and(|excess| excess > POOR_EXCESS));
+        let poor =
+            Measure::ALL.into_iter().filter(|&measure| excess(measure).is_some_and(|excess| excess > POOR_EXCESS));
         let poor: Vec<String> = poor.map(|measure| measure.label().to_lowercase()).collect();
         if !poor.is_empty() {
             cautions.push(format!("The model fails to match: {}.", poor.join(", ")));

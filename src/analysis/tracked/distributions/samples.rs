@@ -26,7 +26,8 @@ pub enum Measure {
 
 impl Measure {
     /// A measure's place here is `measure as usize`.
-    pub const ALL: [Self; 6] = [Self::Speed, Self::Turning, Self::Spacing, Self::Polarization, Self::Wall, Self::Rotation];
+    pub const ALL: [Self; 6] =
+        [Self::Speed, Self::Turning, Self::Spacing, Self::Polarization, Self::Wall, Self::Rotation];
 
     /// Its name in tables and JSON.
     pub fn key(self) -> &'static str {

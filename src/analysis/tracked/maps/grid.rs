@@ -30,7 +30,8 @@ impl Grid {
     pub fn add(&mut self, point: DVec2, value: f64) {
         let [low, high] = self.range;
         if point.min_element() >= low && point.max_element() <= high {
-            let [column, row] = point.to_array().map(|at| (((at - low) / self.cell_size()) as usize).min(CELLS_PER_SIDE - 1));
+            let [column, row] =
+                point.to_array().map(|at| (((at - low) / self.cell_size()) as usize).min(CELLS_PER_SIDE - 1));
             let (count, total) = &mut self.tallies[row * CELLS_PER_SIDE + column];
             *count += 1;
             *total += value;

@@ -76,13 +76,15 @@ impl Following {
     /// Each lag that was seen often enough, in seconds, with its correlation.
     pub fn curve(&self, ruler: &Ruler) -> Vec<[f64; 2]> {
         let seen = (-STEPS_EACH_WAY..).zip(&self.tallies).filter(|(_, (count, _))| *count >= FEWEST_FRAMES);
-        seen.map(|(step, &(count, total))| [ruler.seconds(step * self.frames_per_step), total / f64::from(count)]).collect()
+        seen.map(|(step, &(count, total))| [ruler.seconds(step * self.frames_per_step), total / f64::from(count)])
+            .collect()
     }
 
     /// `None` if the headings hardly match, or match best at an end of the lags, where there is no peak.
     pub fn best_lag(&self, ruler: &Ruler) -> Option<f64> {
         let curve = self.curve(ruler);
-        let (index, &[lag, correlation]) = curve.iter().enumerate().max_by(|one, other| one.1[1].total_cmp(&other.1[1]))?;
+        let (index, &[lag, correlation]) =
+            curve.iter().enumerate().max_by(|one, other| one.1[1].total_cmp(&other.1[1]))?;
         (correlation >= LEAST_CORRELATION && index > 0 && index + 1 < curve.len()).then_some(lag)
     }
 }

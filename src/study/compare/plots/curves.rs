@@ -22,7 +22,8 @@ pub fn distributions(comparison: &Comparison, measures: &[Measure]) -> Figure {
         legend.push(Key::new("Chance", CHANCE_COLOR, Glyph::DashedLine));
     }
     let score = comparison.distances.and_then(|distances| distances.score()).filter(|_| measures.len() > 1);
-    let note = score.map(|score| format!("Mean distance {score:.2}, without rotation: 0 is the same, 1 nothing in common."));
+    let note =
+        score.map(|score| format!("Mean distance {score:.2}, without rotation: 0 is the same, 1 nothing in common."));
     Figure { columns: vec![panels], legend, note: note.unwrap_or_default(), ..Figure::default() }
 }
 
@@ -34,7 +35,13 @@ pub fn distribution_rows(comparison: &Comparison, measure: Measure) -> Vec<Row> 
         rows.extend(bins.into_iter().map(|bin| Row::of_curve(measure.key(), side.source, bin)));
     }
     if let Some(value) = comparison.distances.and_then(|distances| distances.of(measure)) {
-        rows.push(Row { plot: "distance", source: Source::Simulation, x: measure.key().into(), y: String::new(), value });
+        rows.push(Row {
+            plot: "distance",
+            source: Source::Simulation,
+            x: measure.key().into(),
+            y: String::new(),
+            value,
+        });
     }
     rows
 }
@@ -90,7 +97,9 @@ fn densities(sorted: &[f32], top: f64, bins: usize) -> Vec<Point> {
         return Vec::new();
     }
     let width = top / bins as f64;
-    let up_to = |edge: usize| if edge == 0 { 0 } else { sorted.partition_point(|&value| value <= (edge as f64 * width) as f32) };
+    let up_to = |edge: usize| {
+        if edge == 0 { 0 } else { sorted.partition_point(|&value| value <= (edge as f64 * width) as f32) }
+    };
     let density = |bin: usize| (up_to(bin + 1) - up_to(bin)) as f64 / sorted.len() as f64 / width;
     (0..bins).map(|bin| [(bin as f64 + 0.5) * width, density(bin)]).collect()
 }
@@ -106,7 +115,8 @@ pub fn following(comparison: &Comparison) -> Figure {
     }
     let lags = marks.iter().flat_map(Mark::points).map(|[lag, _]| lag);
     let x = Axis::new("Lag of the fish behind (s)").including(lags);
-    let panel = Panel::fitting(x, Axis::new("Correlation of headings"), marks).headed("A fish and its nearest, behind it");
+    let panel =
+        Panel::fitting(x, Axis::new("Correlation of headings"), marks).headed("A fish and its nearest, behind it");
     let note = "A peak to the right of 0 means that the fish in front leads.".into();
     Figure { columns: vec![vec![panel]], legend: legend(comparison), note, ..Figure::default() }
 }
@@ -114,7 +124,11 @@ pub fn following(comparison: &Comparison) -> Figure {
 pub fn following_rows(comparison: &Comparison, plot: &'static str) -> Vec<Row> {
     let rows_of = |side: &Side| {
         let source = side.source;
-        side.portrait.following.curve(&comparison.ruler).into_iter().map(move |point| Row::of_curve(plot, source, point))
+        side.portrait
+            .following
+            .curve(&comparison.ruler)
+            .into_iter()
+            .map(move |point| Row::of_curve(plot, source, point))
     };
     comparison.sides.iter().flat_map(rows_of).collect()
 }

@@ -94,12 +94,17 @@ impl Map {
     /// The label of its colors, and its note.
     fn words(self, comparison: &Comparison) -> (String, &'static str) {
         match self {
-            Self::Neighbors => ("Density (1 is even)".into(), "Where a fish's neighbors are. It is in the middle, and faces up."),
-            Self::Turning => ("Turn to the right (°/s)".into(), "How a fish turns next, by where a neighbor is."),
-            Self::Speeding => {
-                (format!("Gain of speed ({}/s²)", comparison.unit), "How a fish speeds up next, by where a neighbor is.")
+            Self::Neighbors => {
+                ("Density (1 is even)".into(), "Where a fish's neighbors are. It is in the middle, and faces up.")
             }
-            Self::Order => ("Frames (%)".into(), "Top left is a polarized school, bottom right a mill, bottom left a swarm."),
+            Self::Turning => ("Turn to the right (°/s)".into(), "How a fish turns next, by where a neighbor is."),
+            Self::Speeding => (
+                format!("Gain of speed ({}/s²)", comparison.unit),
+                "How a fish speeds up next, by where a neighbor is.",
+            ),
+            Self::Order => {
+                ("Frames (%)".into(), "Top left is a polarized school, bottom right a mill, bottom left a swarm.")
+            }
         }
     }
 }

@@ -28,8 +28,15 @@ pub enum Plot {
 
 impl Plot {
     /// Together these show everything once.
-    pub const MAIN: [Self; 7] =
-        [Self::Distributions, Self::Neighbors, Self::Order, Self::TurningMap, Self::SpeedingMap, Self::Leaders, Self::Following];
+    pub const MAIN: [Self; 7] = [
+        Self::Distributions,
+        Self::Neighbors,
+        Self::Order,
+        Self::TurningMap,
+        Self::SpeedingMap,
+        Self::Leaders,
+        Self::Following,
+    ];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::MAIN.into_iter().chain(Measure::ALL.map(Self::Distribution))
@@ -104,7 +111,9 @@ impl Comparison {
 
     fn rows(&self, plot: Plot) -> Vec<Row> {
         match plot {
-            Plot::Distributions => Measure::ALL.into_iter().flat_map(|one| curves::distribution_rows(self, one)).collect(),
+            Plot::Distributions => {
+                Measure::ALL.into_iter().flat_map(|one| curves::distribution_rows(self, one)).collect()
+            }
             Plot::Distribution(measure) => curves::distribution_rows(self, measure),
             Plot::Neighbors => Map::Neighbors.rows(self, plot.key()),
             Plot::TurningMap => Map::Turning.rows(self, plot.key()),

@@ -140,8 +140,10 @@ impl Scales {
         }
         let free = self.freedom(scene, address);
         let Some(span) = span else { return Ok(free) };
-        let ends = span.split_once(':').and_then(|(low, high)| Some([low.trim().parse().ok()?, high.trim().parse().ok()?]));
-        let span: [f64; 2] = ends.filter(|[low, high]| low < high).ok_or(format!("write `{key}=LOW:HIGH`, the lower first"))?;
+        let ends =
+            span.split_once(':').and_then(|(low, high)| Some([low.trim().parse().ok()?, high.trim().parse().ok()?]));
+        let span: [f64; 2] =
+            ends.filter(|[low, high]| low < high).ok_or(format!("write `{key}=LOW:HIGH`, the lower first"))?;
         for end in span {
             spec.check(end).map_err(|problem| format!("`{key}` {problem}"))?;
         }
@@ -158,7 +160,9 @@ impl Scales {
         let value = address.value(scene);
         let [low, high] = match usual {
             Some(Usual(_, [low, _, high], _)) if value == 0.0 || (low..=high).contains(&value) => [low, high],
-            Some(Usual(_, [low, _, high], _)) => [low.min(value / ROOM_ABOUT_GIVEN), high.max(value * ROOM_ABOUT_GIVEN)],
+            Some(Usual(_, [low, _, high], _)) => {
+                [low.min(value / ROOM_ABOUT_GIVEN), high.max(value * ROOM_ABOUT_GIVEN)]
+            }
             None if value > 0.0 => [value / ROOM_ABOUT_GIVEN, value * ROOM_ABOUT_GIVEN],
             None => [address.spec.comfortable.start().min(value * ROOM_ABOUT_GIVEN), *address.spec.comfortable.end()],
         };

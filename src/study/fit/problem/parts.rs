@@ -37,7 +37,8 @@ impl Parts {
         let blocks: [Samples; BLOCKS] =
             std::array::from_fn(|block| Samples::of(&recording.part(start_of(block)..start_of(block + 1)), ruler));
         let split = |pattern: [bool; BLOCKS]| {
-            let part = |side: bool| blocks.iter().zip(pattern).filter(move |&(_, of)| of == side).map(|(block, _)| block);
+            let part =
+                |side: bool| blocks.iter().zip(pattern).filter(move |&(_, of)| of == side).map(|(block, _)| block);
             [true, false].map(|side| Samples::together(part(side)))
         };
 

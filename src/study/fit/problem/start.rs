@@ -86,7 +86,8 @@ impl Start {
         let fits_count = has_own_count && self.observed.could_be_of(scene_fish);
         let [fish_type] = &mut self.scene.fish_types[..] else {
             if !fits_count {
-                self.notes.push(format!("The scene has {scene_fish} fish and the recording {fish}, which spoils the fit."));
+                self.notes
+                    .push(format!("The scene has {scene_fish} fish and the recording {fish}, which spoils the fit."));
             }
             return;
         };

@@ -40,7 +40,8 @@ impl FromStr for Models {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let letters: String = text.to_lowercase().replace("and", "").matches(char::is_alphabetic).collect();
-        let model = Model::choices(&World::default()).into_iter().find(|model| model.label().eq_ignore_ascii_case(&letters));
+        let model =
+            Model::choices(&World::default()).into_iter().find(|model| model.label().eq_ignore_ascii_case(&letters));
         match model {
             Some(model) => Ok(Self::Only(model)),
             None if letters == "best" => Ok(Self::Best),

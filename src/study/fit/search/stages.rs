@@ -38,7 +38,8 @@ enum Stage {
     Ranging,
 }
 
-const STAGES: [Stage; 6] = [Stage::Racing, Stage::Choosing, Stage::Refining, Stage::Loners, Stage::Scoring, Stage::Ranging];
+const STAGES: [Stage; 6] =
+    [Stage::Racing, Stage::Choosing, Stage::Refining, Stage::Loners, Stage::Scoring, Stage::Ranging];
 
 /// It is a function of the problem and the outcomes alone, so replaying those resumes it.
 pub struct Search {
@@ -84,7 +85,17 @@ impl Search {
             luck = scramble(luck ^ index as u64);
             contenders.push(Contender::new(space.clone(), start, luck));
         }
-        Self { problem, stage: 0, rounds_in_stage: 0, luck: !luck, contenders, rivals: Vec::new(), ranging: None, asked: Vec::new(), runs: 0 }
+        Self {
+            problem,
+            stage: 0,
+            rounds_in_stage: 0,
+            luck: !luck,
+            contenders,
+            rivals: Vec::new(),
+            ranging: None,
+            asked: Vec::new(),
+            runs: 0,
+        }
     }
 
     pub fn is_done(&self) -> bool {

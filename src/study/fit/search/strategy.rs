@@ -53,11 +53,13 @@ impl Strategy {
         let mut ranked: Vec<usize> = (0..OFFSPRING).collect();
         ranked.sort_by(|&one, &other| misfits[one].total_cmp(&misfits[other]));
         let draws = std::mem::take(&mut self.draws);
-        let parents: Vec<(f64, &[f64])> = weights().into_iter().zip(ranked).map(|(weight, index)| (weight, &*draws[index])).collect();
+        let parents: Vec<(f64, &[f64])> =
+            weights().into_iter().zip(ranked).map(|(weight, index)| (weight, &*draws[index])).collect();
         let size = self.mean.len();
         let rates = Rates::new(size as f64);
 
-        let mean_draw: Vec<f64> = (0..size).map(|axis| parents.iter().map(|(weight, draw)| weight * draw[axis]).sum()).collect();
+        let mean_draw: Vec<f64> =
+            (0..size).map(|axis| parents.iter().map(|(weight, draw)| weight * draw[axis]).sum()).collect();
         self.mean = self.moved(&mean_draw).collect();
         let gain = (rates.effective_parents * rates.path * (2.0 - rates.path)).sqrt();
         for (path, draw) in self.path.iter_mut().zip(&mean_draw) {
@@ -106,7 +108,12 @@ impl Rates {
         let rank_one = 2.0 / ((size + 1.3) * (size + 1.3) + effective_parents);
         let parents = 2.0 * (effective_parents - 2.0 + 1.0 / effective_parents);
         let parents = (parents / ((size + 2.0) * (size + 2.0) + effective_parents)).min(1.0 - rank_one);
-        Self { effective_parents, path: (effective_parents + 2.0) / (effective_parents + size + 5.0), rank_one, parents }
+        Self {
+            effective_parents,
+            path: (effective_parents + 2.0) / (effective_parents + size + 5.0),
+            rank_one,
+            parents,
+        }
     }
 }
 

@@ -30,6 +30,8 @@ struct Dialect {
     title: &'static str,
 }
 
+const INSERTS: &[&[u8]] = &[b"", b"\"", b"\n", b",", b"9", b"e30", b"x", b":", b"\xff", b"\xc2\xb5", b"#"];
+
 fn config() -> Config {
     Config { cases: 500, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Config::default() }
 }
@@ -133,7 +135,7 @@ proptest! {
     #[test]
     fn a_mangled_file_gives_an_error_or_a_sound_recording(
         mut bytes in files(),
-        edits in prop::collection::vec((any::<Index>(), 0..40_usize, select(&[&b""[..], b"\"", b"\n", b",", b"9", b"e30", b"x", b":", b"\xff", b"\xc2\xb5", b"#"][..])), 1..5),
+        edits in prop::collection::vec((any::<Index>(), 0..40_usize, select(INSERTS)), 1..5),
     ) {
         for (place, length, insert) in edits {
             let start = place.index(bytes.len() + 1);

@@ -1,0 +1,92 @@
+//! Finds and reads the files that a command's paths stand for.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::cli::terminal::{Failure, STANDARD_INPUT, is_dash};
+use crate::platform::files;
+use crate::tracks::{MAX_BYTES, TrackFile, is_attributes_file, is_track_file, refuse_bytes};
+
+/// Where idtracker.ai keeps the text of its tracks, below a session's folder.
+const SESSION_FOLDERS: [&str; 3] = ["trajectories/trajectories_csv", "trajectories_csv", "trajectories"];
+/// TRex's, below the folder of its videos.
+const DATA_FOLDER: &str = "data";
+const ATTRIBUTES: [&str; 2] = ["attributes.json", "attributes_tidy.json"];
+/// Of a file that is not read, this much tells its format.
+const SIGNATURE_BYTES: usize = 1 << 16;
+const LARGE_UNREAD_EXTENSIONS: [&str; 6] = ["h5", "hdf5", "slp", "mat", "db", "pickle"];
+
+/// Files as they are, the tracks in folders, and idtracker.ai's attributes if they lie beside the first.
+pub fn find(given: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+    let mut paths = Vec::new();
+    for path in given {
+        if path.is_dir() {
+            paths.extend(in_folder(path)?);
+        } else {
+            paths.push(path.clone());
+        }
+    }
+    if !paths.iter().any(|path| is_attributes_file(&name_of(path))) && paths[0].is_file() {
+        paths.extend(ATTRIBUTES.iter().map(|name| paths[0].with_file_name(name)).find(|path| path.is_file()));
+    }
+    Ok(paths)
+}
+
+pub fn read(paths: &[PathBuf]) -> Result<Vec<TrackFile>, Failure> {
+    let size_of = |path: &PathBuf| fs::metadata(path).map_or(0, |metadata| metadata.len());
+    refuse_bytes(paths.iter().filter(|path| !is_unread(path)).map(size_of).sum()).map_err(Failure::work)?;
+    let mut read = Vec::new();
+    for path in paths {
+        let limit = if is_unread(path) { SIGNATURE_BYTES } else { MAX_BYTES };
+        let bytes = if is_dash(path) {
+            files::read_stream_limited(io::stdin(), limit)
+        } else {
+            files::read_limited(path, limit)
+        };
+        let bytes = bytes.map_err(reading(path))?;
+        // Text under such a name would be cut short.
+        let is_cut_text = bytes.len() > limit && limit < MAX_BYTES && !bytes.contains(&0);
+        let bytes = if is_cut_text { files::read_limited(path, MAX_BYTES).map_err(reading(path))? } else { bytes };
+        read.push(TrackFile { name: name_of(path), bytes });
+    }
+    Ok(read)
+}
+
+/// At least one.
+fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let sessions = SESSION_FOLDERS.iter().map(|name| folder.join(name));
+    for place in sessions.chain([folder.to_owned(), folder.join(DATA_FOLDER)]).filter(|place| place.is_dir()) {
+        let mut paths = Vec::new();
+        for entry in fs::read_dir(&place).map_err(reading(&place))? {
+            let path = entry.map_err(reading(&place))?.path();
+            let name = name_of(&path);
+            // macOS and Excel leave files such as ._fish.csv and ~$fish.xlsx.
+            if is_track_file(&name) && !name.starts_with(['.', '~']) && path.is_file() {
+                paths.push(path);
+            }
+        }
+        if !paths.is_empty() {
+            paths.sort();
+            return Ok(paths);
+        }
+    }
+    Err(Failure::Work(format!("{} holds no file of tracks (.csv, .tsv, .txt, .dat, .npy or .npz)", folder.display())))
+}
+
+fn name_of(path: &Path) -> String {
+    if is_dash(path) {
+        STANDARD_INPUT.into()
+    } else {
+        path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+    }
+}
+
+fn is_unread(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| LARGE_UNREAD_EXTENSIONS.iter().any(|unread| extension.eq_ignore_ascii_case(unread)))
+}
+
+fn reading(path: &Path) -> impl Fn(io::Error) -> Failure {
+    move |error| Failure::Work(format!("cannot read {}: {error}", path.display()))
+}
