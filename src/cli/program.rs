@@ -10,7 +10,7 @@ use super::run::RunCommand;
 use super::shoot::{BakeCommand, RenderCommand};
 use super::studies::{EvolveCommand, SweepCommand};
 use super::terminal::{Failure, is_dash, print_aside};
-use super::tracks::MeasureCommand;
+use super::tracks::{CompareCommand, FitCommand, MeasureCommand};
 
 const HEADLESS_HINT: &str = "To run a scene without a window: shoal run SCENE --steps 1000 --metrics metrics.csv";
 
@@ -40,6 +40,10 @@ enum Command {
     Bake(BakeCommand),
     /// Measure tracked fish, and say how well they were tracked
     Measure(MeasureCommand),
+    /// Plot a run of a scene beside tracked fish
+    Compare(CompareCommand),
+    /// Fit a model to tracked fish, and save it as a scene
+    Fit(FitCommand),
 }
 
 /// Runs the program. `editor` opens the window, or says why it cannot.
@@ -57,6 +61,8 @@ pub fn main(editor: fn(Option<PathBuf>) -> Result<(), String>) -> ExitCode {
         Some(Command::Render(command)) => command.execute(),
         Some(Command::Bake(command)) => command.execute(),
         Some(Command::Measure(command)) => command.execute(),
+        Some(Command::Compare(command)) => command.execute(),
+        Some(Command::Fit(command)) => command.execute(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -18,12 +18,18 @@ pub struct SceneArguments {
     /// Use this seed instead of the scene's
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// How many threads to use; results do not depend on it [default: every core]
-    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
     /// Change a parameter, as in Sardine.orientation_radius=3, Bruce.speed=5, shark.speed=5 (every shark) or world.solid_bodies=false
     #[arg(long, value_name = "KEY=VALUE", allow_hyphen_values = true)]
     set: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct Threads {
+    /// How many threads to use; results do not depend on it [default: every core]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
 }
 
 impl SceneArguments {
@@ -37,7 +43,7 @@ impl SceneArguments {
             assign(&mut scene, assignment)?;
         }
         scene.validate().map_err(Failure::usage)?;
-        self.start_threads()?;
+        self.threads.start()?;
         Ok(Arc::new(scene))
     }
 
@@ -65,8 +71,10 @@ impl SceneArguments {
             }
         }
     }
+}
 
-    fn start_threads(&self) -> Result<(), Failure> {
+impl Threads {
+    pub fn start(&self) -> Result<(), Failure> {
         #[cfg(unix)]
         super::terminal::respect_nohup();
         let threads = self.threads.map_or(EVERY_CORE, usize::from);

@@ -2,12 +2,14 @@
 
 mod evolution_folder;
 mod export;
+mod fit_files;
 mod guards;
 mod keep;
 mod scene_file;
 
 pub use evolution_folder::EvolutionFolder;
 pub use export::{Export, Start};
-pub use guards::{refuse_any_scene, refuse_own_scene};
+pub use fit_files::FitFiles;
+pub use guards::{refuse_any_scene, refuse_own_scene, shared_file};
 pub use keep::Keeping;
 pub use scene_file::{read_scene, scene_name};

@@ -62,6 +62,11 @@ pub struct Loaded {
 }
 
 impl TrackArguments {
+    /// For a command that also works without a recording.
+    pub fn load_if_any(&self) -> Result<Option<Loaded>, Failure> {
+        (!self.tracks.is_empty()).then(|| self.load()).transpose()
+    }
+
     /// Says on standard error what it understood, and what is wrong with the tracks.
     pub fn load(&self) -> Result<Loaded, Failure> {
         let calibration = Calibration {

@@ -7,11 +7,13 @@ use serde::Serialize;
 
 use super::arguments::{Loaded, TrackArguments};
 use super::metrics::write_recording_metrics;
+use super::plots::PlotArguments;
 use crate::analysis::{Quality, Summary};
 use crate::cli::files::{Export, Keeping, Start};
 use crate::cli::terminal::{Failure, is_dash, print_result, warn};
 use crate::export::TABLE_EXTENSIONS;
 use crate::scene::{Dimensions, Unit};
+use crate::study::compare::Comparison;
 use crate::tracks::significant;
 
 const PERCENT: f64 = 100.0;
@@ -23,6 +25,8 @@ pub struct MeasureCommand {
     /// Write each frame's measures as CSV (- for standard output)
     #[arg(long, value_name = "FILE")]
     metrics: Option<PathBuf>,
+    #[command(flatten)]
+    plots: PlotArguments,
     #[command(flatten)]
     keeping: Keeping,
     /// Print the results as one JSON object
@@ -52,9 +56,17 @@ impl MeasureCommand {
         if !loaded.has_rate {
             warn("The files give no frame rate, so a frame counts as a second. Give the rate with --fps.");
         }
-        let mut took_standard_output = false;
+        let plots = self.plots.open(Path::new("-"), Some(&loaded))?;
+        let mut took_standard_output = plots.takes_standard_output();
+        if took_standard_output && (self.json || self.metrics.as_deref().is_some_and(is_dash)) {
+            return Err(Failure::usage("only one result can go to standard output"));
+        }
         if let Some(path) = &self.metrics {
-            took_standard_output = self.write_metrics(path, &loaded)?;
+            self.plots.refuse_own_file(path)?;
+            took_standard_output |= self.write_metrics(path, &loaded)?;
+        }
+        if !plots.is_empty() {
+            plots.write(&Comparison::of_recording(&loaded.clean), self.keeping)?;
         }
 
         let results = Results::of(&loaded);
