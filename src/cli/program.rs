@@ -18,7 +18,7 @@ const HEADLESS_HINT: &str = "To run a scene without a window: shoal run SCENE --
 #[derive(Parser)]
 #[command(name = "shoal", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
-    /// A scene file or a shared link to open in the editor
+    /// A scene file, a shared link or a tracker's file to open in the editor
     scene: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,

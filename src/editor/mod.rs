@@ -3,6 +3,7 @@
 mod charts;
 mod document;
 mod files;
+mod imported;
 mod labs;
 mod lure;
 mod playback;
@@ -15,7 +16,8 @@ pub use document::{
     Document, DocumentId, Edit, KeyEdit, KeyframesAt, Placing, Preset, Selection, new_things, side_effects,
 };
 pub use files::{DocumentCopy, Leftover, Loss, Populations, SceneFile, Sessions, examples, unused_sibling};
+pub use imported::{ImportedTracks, TracksView};
 pub use labs::{Findings, Origin, SampleRun};
 pub use lure::Lure;
-pub use playback::{MAX_STORY_STEPS, MAX_STRIKES, Playback, Swimmer, Watch};
+pub use playback::{MAX_STORY_STEPS, MAX_STRIKES, Playback, Swimmer, Tape, Watch};
 pub use workbench::{Editor, MOST_PINS};

@@ -18,6 +18,6 @@ mod write;
 pub use encoding::{MAX_FILE_BYTES, decode_roughly};
 pub use error::ReadError;
 pub use read::read;
-pub use recognize::is_scene_file;
+pub use recognize::{is_scene, is_scene_file};
 pub use survey::Comments;
 pub use write::write;

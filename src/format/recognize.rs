@@ -20,7 +20,7 @@ pub fn is_scene_file(path: &Path, read_start: impl FnOnce(&Path, usize) -> io::R
 }
 
 /// Whether the file at `path`, which begins with `start`, is a scene by its text or by its name. It need not load.
-pub(super) fn is_scene(path: &Path, start: &[u8]) -> bool {
+pub fn is_scene(path: &Path, start: &[u8]) -> bool {
     let is_named_so = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION));
     (is_named_so && !start.is_empty()) || opens_as_a_scene(&decode_roughly(start))
 }

@@ -16,6 +16,12 @@ pub struct Ids {
 }
 
 impl Ids {
+    /// Any ids, by ordinal.
+    pub fn listed(ids: &[u32]) -> Self {
+        let batches = (0..).zip(ids).map(|(first_ordinal, &first_id)| Batch { first_ordinal, first_id });
+        Self { batches: batches.collect(), count: ids.len() as u32 }
+    }
+
     /// How many ordinals are in use, by living and eaten fish.
     pub fn count(&self) -> u32 {
         self.count

@@ -22,7 +22,7 @@ mod worker;
 #[cfg(feature = "gui")]
 pub use self::{
     errand::Errand,
-    file_request::{FileAnswer, FileKind, FileRequest},
+    file_request::{FileAnswer, FileKind, FileRequest, SeveralFiles},
     host::*,
     visit::Visit,
     worker::{Executor, Task, Worker},

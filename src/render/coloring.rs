@@ -23,6 +23,8 @@ const DEVIATIONS_SHOWN: f32 = 2.0;
 /// As the shaders take it.
 pub(super) const SHARK_COLOR: Vec3 = Vec3::new(0.40, 0.45, 0.51);
 
+pub const GHOST_COLOR: Color32 = Color32::from_rgb(240, 246, 255);
+
 /// What a fish's color tells. It is stored with the settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ColorBy {
@@ -61,6 +63,11 @@ pub fn rule_color(rule: Rule) -> Color32 {
 
 impl ColorBy {
     const COMMON: [Self; 5] = [Self::Type, Self::Heading, Self::Speed, Self::Neighbors, Self::Rule];
+
+    /// This mode, if what it tells is known of real fish.
+    pub fn for_real_fish(self) -> Self {
+        if matches!(self, Self::Rule | Self::Trait(_)) { Self::Type } else { self }
+    }
 
     /// The modes that have something to tell of `fish_types`, and this one.
     pub fn choices(self, fish_types: &[FishType]) -> impl Iterator<Item = Self> {
@@ -128,6 +135,11 @@ impl FishColors {
         let span = if let ColorBy::Trait(which) = mode { ColorBy::trait_span(fish_types, which) } else { 0.0 };
         let per_factor = if span > 0.0 { 0.5 / span } else { 0.0 };
         Self { mode, table, top_speed: ColorBy::top_speed(fish_types), per_factor }
+    }
+
+    pub fn of_ghosts(mode: ColorBy, simulated_types: &[FishType]) -> Self {
+        let colors = Self::new(mode.for_real_fish(), simulated_types);
+        if colors.mode == ColorBy::Type { Self { table: vec![rgb(GHOST_COLOR)], ..colors } } else { colors }
     }
 
     #[inline]

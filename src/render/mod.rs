@@ -18,7 +18,7 @@ mod tests;
 mod thumbnail;
 
 pub use cameras::{Follower, Lens, OrbitCamera, PlanCamera, Pursuit, Viewpoint, picture_rect};
-pub use coloring::{ColorBy, NEIGHBORS_AT_FULL_COLOR, color32, ramp, rule_color};
+pub use coloring::{ColorBy, GHOST_COLOR, NEIGHBORS_AT_FULL_COLOR, color32, ramp, rule_color};
 pub use gpu::{Offscreen, callback, release};
 pub use looks::{CURRENT_COLOR, Corner, Prop, Sculpture, prop_of};
 pub use meshes::sway;

@@ -10,6 +10,9 @@ use crate::scene::{Boundary, Footprint, Object, World};
 const POOL_HALF_DEPTH_SHARE: f32 = 0.035;
 const MIN_POOL_HALF_DEPTH: f32 = 1.0;
 const MAX_POOL_HALF_DEPTH: f32 = 12.0;
+/// These shares go before those limits, so that a tank in meters is no well and one in pixels still covers its fish.
+const LEAST_POOL_HALF_DEPTH_SHARE: f32 = 0.015;
+const MOST_POOL_HALF_DEPTH_SHARE: f32 = 0.1;
 
 /// Features have this size, unless too many or too few would then lie along the world's shortest side.
 const USUAL_FEATURE_SIZE: f32 = 6.0;
@@ -28,8 +31,9 @@ impl Stage {
     pub fn new(world: &World) -> Self {
         let mut water = world.tight_bounds();
         if world.is_flat() {
-            let half_depth =
-                (POOL_HALF_DEPTH_SHARE * world.shortest_side()).clamp(MIN_POOL_HALF_DEPTH, MAX_POOL_HALF_DEPTH);
+            let side = world.shortest_side();
+            let usual = (POOL_HALF_DEPTH_SHARE * side).clamp(MIN_POOL_HALF_DEPTH, MAX_POOL_HALF_DEPTH);
+            let half_depth = usual.max(LEAST_POOL_HALF_DEPTH_SHARE * side).min(MOST_POOL_HALF_DEPTH_SHARE * side);
             water.min.z = -half_depth;
             water.max.z = half_depth;
         }

@@ -20,7 +20,7 @@ pub use evolution::EvolutionSettings;
 pub use fish::*;
 pub use identity::{ALL_SHARKS, FishTypeId, MAX_NAME_CHARS, ObjectId};
 pub use keyframes::{Ease, Keyframe, MAX_KEYFRAMES, MAX_TRACKS, SECONDS, Script, Track};
-pub use numbers::{tidy, whole_nanoseconds, widen};
+pub use numbers::{in_digits, tidy, whole_nanoseconds, widen};
 pub use objects::{
     Camera, Current, Descriptor, Footprint, Goal, KindTag, MAX_PATH_POINTS, Object, ObjectKind, Path, Shark, Shot,
     Site, Target, Transform, Turning,

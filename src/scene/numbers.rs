@@ -34,3 +34,8 @@ pub fn whole_nanoseconds(seconds: f64) -> f64 {
     const NANOSECONDS_PER_SECOND: f64 = 1e9;
     (seconds * NANOSECONDS_PER_SECOND).round() / NANOSECONDS_PER_SECOND
 }
+
+/// `value`, rounded to so many significant digits, of which there is at least one.
+pub fn in_digits(value: f64, digits: usize) -> f64 {
+    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
+}

@@ -1,3 +1,5 @@
+uniform int material;
+
 in vec4 local;
 in vec3 paint;
 in vec3 normal;
@@ -89,4 +91,7 @@ void main() {
     lit = school.y > 0.5 && part != EYE ? coded_light(tint.rgb, facing) : lit;
     // A fin lets through some of the water behind it.
     result = vec4(on_screen(mix(BLUE * mix(0.4, 1.0, shade), lit, opacity) * kept + added), 1.0);
+    // A ghost is glass: all but clear where it faces the eye, and bright at its rim.
+    float ghostliness = part == FIN ? 0.38 : mix(0.34, 0.95, glance) + 0.25 * school.y;
+    result = material == GHOST ? vec4(on_screen(tint.rgb), min(ghostliness, 1.0)) : result;
 }

@@ -1,6 +1,6 @@
-flat in vec3 color;
+flat in vec4 color;
 layout(location = 0) out vec4 result;
 
 void main() {
-    result = vec4(color, 1.0);
+    result = color;
 }

@@ -1,6 +1,8 @@
 // A fish of a few pixels is lit as a whole.
 
-flat out vec3 color;
+uniform int material;
+
+flat out vec4 color;
 
 void main() {
     mat3 axes = world_from_body(fish_roll());
@@ -15,6 +17,7 @@ void main() {
     vec3 lit = fish_light(skin, normalize(view + 0.5 * axes[2]), normalize(flank + vec3(0.0, 0.0, 0.12)), mirror_share, view, shade);
     lit = is_plan() ? plan_light(tint, axes[2], shade) : lit * daylight(instance0.xyz);
     lit = school.y > 0.5 ? coded_light(tint, axes[2]) : lit;
-    color = on_screen(mix(behind(veil_before(instance0.xyz), lit), lit, 0.4 + 0.35 * school.y));
+    color = vec4(on_screen(mix(behind(veil_before(instance0.xyz), lit), lit, 0.4 + 0.35 * school.y)), 1.0);
+    color = material == GHOST ? vec4(on_screen(tint), 0.6) : color;
     gl_Position = clip_from_world * vec4(world, 1.0);
 }

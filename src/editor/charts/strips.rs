@@ -9,9 +9,10 @@ use crate::frame::Rule;
 const MOST_BLOCKS: usize = 1000;
 const HALF_STRIP_HEIGHT: f64 = 0.42;
 
-/// A row for each fish among `stories`, the first on top.
+/// A row for each simulated fish among `stories`, the first on top.
 pub fn rule_strips(stories: &[&Story], window: Window) -> Panel {
-    let fish: Vec<&&Story> = stories.iter().filter(|story| matches!(story.swimmer, Swimmer::Fish(_))).rev().collect();
+    let has_rules = |story: &&&Story| matches!(story.swimmer, Swimmer::Fish(_)) && !story.swimmer.is_real();
+    let fish: Vec<&&Story> = stories.iter().filter(has_rules).rev().collect();
     let mut marks = Vec::new();
     let mut names = Vec::new();
     for (row, story) in (0_u32..).map(f64::from).zip(&fish) {

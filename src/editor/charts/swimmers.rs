@@ -7,7 +7,7 @@ use glam::Vec3;
 use super::strips::rule_strips;
 use super::table::stories_csv;
 use super::window::{Window, nearest};
-use crate::editor::playback::{Entry, Playback, Story, Swimmer};
+use crate::editor::playback::{Character, Entry, Playback, Story, Swimmer};
 use crate::editor::workbench::{Editor, MOST_PINS};
 use crate::figure::{Axis, Figure, Glyph, Height, Key, Mark, Panel, Point, number};
 use crate::frame::Rule;
@@ -75,7 +75,7 @@ impl<'a> SwimmerCharts<'a> {
         let mut stories = Vec::new();
         for (place, &swimmer) in swimmers.iter().enumerate() {
             let color = if editor.pinned().is_empty() { LONE_COLOR } else { swimmer_color(place) };
-            stories.extend(playback.story(swimmer).map(|story| (story, color)));
+            stories.extend(editor.story(swimmer).map(|story| (story, color)));
         }
         Self { playback, scene: &playback.frame().scene, has_every_story: stories.len() == swimmers.len(), stories }
     }
@@ -94,6 +94,7 @@ impl<'a> SwimmerCharts<'a> {
     /// Such as "Sardine 12".
     pub fn name_of(story: &Story) -> String {
         match (story.swimmer, &story.character) {
+            (_, Some(Character { name, tracked_as: Some(id), .. })) => format!("{name} {id}"),
             (Swimmer::Fish(id), Some(character)) => format!("{} {id}", character.name),
             (Swimmer::Fish(id), None) => format!("Fish {id}"),
             (Swimmer::Shark(_), Some(character)) => character.name.clone(),
@@ -235,7 +236,9 @@ impl<'a> SwimmerCharts<'a> {
 
     fn reading(&self, story: &Story, entry: &Entry, before: Option<&Entry>) -> String {
         let name = Self::name_of(story);
-        let Some(motion) = entry.motion else { return format!("{name}: not in the water") };
+        let Some(motion) = entry.motion else {
+            return format!("{name}: {}", if story.swimmer.is_real() { "not seen" } else { "not in the water" });
+        };
         let [position, velocity] = [motion.position, motion.velocity()].map(|vector| {
             let components =
                 (0..self.scene.world.axes()).map(|axis| number(vector[axis].into(), vector.length().into()));

@@ -35,7 +35,10 @@ fn write_row(
     is_flat: bool,
 ) -> io::Result<()> {
     let Some(motion) = entry.motion else { return Ok(()) };
-    table.cells(&[&entry.step, &entry.time, &motion.particle])?;
+    match &character.tracked_as {
+        Some(id) => table.cells(&[&entry.step, &entry.time, &table::text(id)])?,
+        None => table.cells(&[&entry.step, &entry.time, &motion.particle])?,
+    }
     for vector in [Some(motion.position), Some(motion.velocity()), before.and_then(|before| entry.acceleration(before))]
     {
         match vector {
@@ -43,7 +46,8 @@ fn write_row(
             None => table.cells(&[&"", &"", &""])?,
         }
     }
-    let type_name = if character.model.is_some() { &character.name } else { ALL_SHARKS };
+    let is_fish = character.model.is_some() || character.tracked_as.is_some();
+    let type_name = if is_fish { &character.name } else { ALL_SHARKS };
     let turning = before.and_then(|before| entry.turning(before, is_flat));
     // No step led to a fish's first place.
     let rule = character.model.zip(motion.rule).filter(|_| turning.is_some());

@@ -14,7 +14,7 @@ use crate::scene::{
 };
 
 /// This many listed fish take about 50 MB, which are written to the recovery file after every edit.
-const MAX_KEPT_FISH: usize = 400_000;
+pub const MAX_KEPT_FISH: usize = 400_000;
 /// How close a dragged side comes to the opposite one.
 const MIN_DRAGGED_TANK_SIDE: f32 = 2.0;
 const MIN_DRAGGED_SIDE: f32 = 1.0;

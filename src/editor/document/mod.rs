@@ -10,7 +10,7 @@ mod presets;
 mod selection;
 mod side_effects;
 
-pub use edit::{Edit, Placing};
+pub use edit::{Edit, MAX_KEPT_FISH, Placing};
 pub use history::{Document, DocumentId};
 pub use keying::{KeyEdit, KeyframesAt};
 pub use presets::Preset;

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::story::{Story, Swimmer};
+use super::taped::Tape;
 use super::timeline::TimedEdit;
 use super::traces::Sample;
 use crate::export::Recorder;
@@ -28,6 +29,8 @@ pub struct Watch {
 pub enum Command {
     /// Run this scene from step 0, with these edits to come. It counts as a jump and as a revision.
     Start(Arc<Scene>, Vec<TimedEdit>),
+    /// Show this recording from its start, in place of a run and for good. It counts as a start.
+    Screen(Arc<Tape>),
     /// Carry on with this scene, and forget what lay ahead. It counts as a revision.
     Edit(Arc<Scene>),
     /// Step on until this step, reporting on the way.

@@ -8,6 +8,7 @@ mod recording;
 mod reel;
 mod run;
 mod story;
+mod taped;
 mod timeline;
 mod traces;
 
@@ -15,6 +16,7 @@ pub use messages::Watch;
 pub use player::Playback;
 pub(super) use player::step_near;
 pub use story::{Character, Entry, MAX_STORY_STEPS, Story, Swimmer};
+pub use taped::{StorySpan, Tape};
 pub use timeline::TimedEdit;
 pub use traces::{MAX_STRIKES, SchoolSample, Strike};
 #[cfg(test)]

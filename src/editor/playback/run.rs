@@ -219,6 +219,7 @@ impl Task for Run {
         self.owes_report |= !matches!(command, Command::Advance(_));
         match command {
             Command::Start(scene, edits) => self.start(scene, edits),
+            Command::Screen(_) => self.start(Arc::default(), Vec::new()),
             Command::Edit(scene) => self.queue_edit(scene),
             Command::Advance(step) => self.target = self.target.max(step),
             Command::Halt if self.is_seeking => {}

@@ -11,6 +11,9 @@ use crate::sim::Simulation;
 /// A story has the last this many steps of a longer run.
 pub const MAX_STORY_STEPS: u64 = 100_000;
 
+/// Real fish have the ids from here on, which no run gets to. So they are selected, pinned and followed as any fish is.
+pub(super) const FIRST_REAL_ID: u32 = 0xf000_0000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Swimmer {
     /// By its id in the run.
@@ -36,7 +39,7 @@ pub struct Motion {
     pub speed: f32,
     /// What decided the step that led here. A shark has none.
     pub rule: Option<Rule>,
-    period: Option<Vec3>,
+    pub(super) period: Option<Vec3>,
 }
 
 /// Who a story is about, as of its last step alive.
@@ -44,8 +47,10 @@ pub struct Motion {
 pub struct Character {
     /// That of a fish's type, or a shark's own.
     pub name: String,
-    /// A shark has none.
+    /// A shark and a real fish have none.
     pub model: Option<Model>,
+    /// What its file calls a real fish.
+    pub tracked_as: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -54,7 +59,14 @@ pub struct Story {
     /// `None` until an entry has a motion.
     pub character: Option<Character>,
     /// Of consecutive steps: there is never a hole.
-    entries: Vec<Entry>,
+    pub(super) entries: Vec<Entry>,
+}
+
+impl Swimmer {
+    /// Whether it is a fish of a recording.
+    pub fn is_real(self) -> bool {
+        matches!(self, Self::Fish(id) if id >= FIRST_REAL_ID)
+    }
 }
 
 impl Motion {
@@ -116,6 +128,9 @@ impl Story {
 
     /// The share of what it should have of a timeline with this `span`; exactly 1 once it is whole.
     pub fn progress(&self, span: &RangeInclusive<u64>) -> f64 {
+        if self.swimmer.is_real() {
+            return 1.0;
+        }
         let wanted = Self::wanted_steps(span);
         let too_early = self.entries.partition_point(|entry| entry.step < *wanted.start());
         (self.until(*wanted.end()).len() - too_early) as f64 / (wanted.end() - wanted.start() + 1) as f64
@@ -165,7 +180,7 @@ fn find(swimmer: Swimmer, simulation: &Simulation) -> Option<(Motion, Character)
             let rule = Some(fish.rule);
             let motion =
                 Motion { particle, position: fish.position, heading: fish.heading, speed: fish.speed, rule, period };
-            Some((motion, Character { name: fish_type.name.clone(), model: Some(fish_type.model) }))
+            Some((motion, Character { name: fish_type.name.clone(), model: Some(fish_type.model), tracked_as: None }))
         }
         Swimmer::Shark(object) => {
             let shark = simulation.shark(object)?;
@@ -178,7 +193,7 @@ fn find(swimmer: Swimmer, simulation: &Simulation) -> Option<(Motion, Character)
                 rule: None,
                 period,
             };
-            Some((motion, Character { name: scene.object(object)?.name.clone(), model: None }))
+            Some((motion, Character { name: scene.object(object)?.name.clone(), model: None, tracked_as: None }))
         }
     }
 }

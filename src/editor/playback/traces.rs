@@ -14,7 +14,7 @@ pub const MAX_STRIKES: usize = 50_000;
 pub struct SchoolSample {
     pub step: u64,
     pub time: f64,
-    schools: Vec<(SubjectId, Measures)>,
+    pub(super) schools: Vec<(SubjectId, Measures)>,
 }
 
 impl SchoolSample {

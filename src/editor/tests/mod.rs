@@ -7,5 +7,6 @@ mod heights;
 mod mixed;
 mod past;
 mod playing;
+mod real_fish;
 mod stories;
 mod support;

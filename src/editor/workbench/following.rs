@@ -2,7 +2,7 @@
 
 use super::state::Editor;
 use crate::editor::document::Selection;
-use crate::editor::playback::Swimmer;
+use crate::editor::playback::{Story, Swimmer};
 
 pub const MOST_PINS: usize = 5;
 
@@ -26,6 +26,11 @@ impl Editor {
     pub fn followed(&self) -> Vec<Swimmer> {
         let selected = self.selected_swimmer().filter(|selected| !self.pinned.contains(selected));
         self.pinned.iter().copied().chain(selected).collect()
+    }
+
+    /// What there is so far of the story of a swimmer that is followed.
+    pub fn story(&self, swimmer: Swimmer) -> Option<&Story> {
+        self.real.stories.iter().find(|story| story.swimmer == swimmer).or_else(|| self.playback.story(swimmer))
     }
 
     /// Pins a swimmer if there is room, or unpins it.

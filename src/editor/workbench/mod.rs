@@ -6,6 +6,7 @@ mod evolving;
 mod failure;
 mod following;
 mod held_sharks;
+mod real_fish;
 mod relay;
 mod runs;
 mod state;

@@ -4,14 +4,18 @@ use std::sync::Arc;
 
 use super::bearing::{directs, spares_shot};
 use super::held_sharks::HeldSharks;
-use super::state::{Detour, Editor, Sent};
+use super::state::{Editor, Sent};
 use crate::scene::{FishType, Scene};
 
 impl Editor {
     pub fn restart(&mut self) {
-        if let Some(Detour { sample_run, .. }) = &self.detour {
+        if let Some(tape) = self.lone_tape() {
+            return self.playback.screen(tape.clone());
+        }
+        if let Some(sample_run) = self.sample_run() {
+            let first_step = sample_run.first_step_of_interest();
             self.playback.start(sample_run.first_scene(), sample_run.edits());
-            return self.playback.seek(sample_run.first_step_of_interest());
+            return self.playback.seek(first_step);
         }
         let scene = self.fresh_scene();
         self.playback.start(scene, Vec::new());

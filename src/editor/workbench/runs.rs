@@ -1,14 +1,19 @@
-//! Chooses the run that the views show: the document's, an evolution's or a sweep's.
+//! Chooses the run that the views show: the document's, an evolution's, a sweep's or a recording.
 
-use super::state::{Detour, Editor};
-use crate::editor::document::Document;
+use std::sync::Arc;
+
+use super::state::{Detour, Editor, Guest};
+use crate::editor::document::{Document, Selection};
 use crate::editor::labs::SampleRun;
+use crate::editor::playback::Swimmer;
+use crate::scene::Scene;
 
 impl Editor {
     /// Swaps in another document and runs it from the start. The studies go on, and remember what they are of.
     pub fn open(&mut self, document: Document) {
         self.end_detour();
         self.document = document;
+        self.real.first_ghost_frame = 0;
         self.play_from_start();
     }
 
@@ -28,16 +33,23 @@ impl Editor {
 
     /// Plays a run of a study from its start. The document is not touched, and its own run waits where it is.
     pub fn show_sample_run(&mut self, sample_run: SampleRun) {
+        let scene = sample_run.first_scene();
+        self.start_detour(Guest::Study(sample_run), scene);
+    }
+
+    /// Real fish are the same ones in any run, so they stay selected and pinned.
+    pub(super) fn start_detour(&mut self, guest: Guest, first_scene: Arc<Scene>) {
         self.end_detour();
         if self.evolution.is_watching {
             self.play_from_start();
         }
         let was_paused = self.playback.paused;
-        let mut playback = self.playback.another(sample_run.first_scene());
+        let mut playback = self.playback.another(first_scene);
         self.playback.trade_places(&mut playback);
-        let pinned = std::mem::take(&mut self.pinned);
-        let selection = std::mem::take(&mut self.document.selection);
-        self.detour = Some(Detour { sample_run, playback, was_paused, pinned, selection });
+        let pinned = self.pinned.extract_if(.., |swimmer| !swimmer.is_real()).collect();
+        let is_real = self.selected_swimmer().is_some_and(Swimmer::is_real);
+        let selection = if is_real { Selection::Nothing } else { std::mem::take(&mut self.document.selection) };
+        self.detour = Some(Detour { guest, playback, was_paused, pinned, selection });
         self.restart();
     }
 }

@@ -5,16 +5,17 @@ use std::time::Duration;
 
 use super::held_sharks::HeldSharks;
 use crate::editor::document::{Document, Selection};
+use crate::editor::imported::{ImportedTracks, RealView};
 use crate::editor::labs::{EvolutionLab, SampleRun, SweepLab};
 use crate::editor::lure::Lure;
-use crate::editor::playback::{Playback, Swimmer};
+use crate::editor::playback::{Playback, Swimmer, Tape};
 use crate::platform::Executor;
 use crate::scene::{Object, ObjectId, Scene, widen};
 
 /// A document with its run and its studies.
 ///
 /// Data flows from the document to the run and never back. After each [`Self::tick`], the last scene on the run's
-/// timeline is the document's, but for [`HeldSharks`], a [`Lure`], a watched evolution and a [`SampleRun`].
+/// timeline is the document's, but for [`HeldSharks`], a [`Lure`], a watched evolution and a [`Guest`].
 ///
 /// An edit is made live, to the fish as they swim. If it directs them, the run is also played again from its start up to
 /// the playhead: at once while paused, and else when the gesture ends.
@@ -23,6 +24,8 @@ pub struct Editor {
     pub playback: Playback,
     pub evolution: EvolutionLab,
     pub sweep: SweepLab,
+    pub(super) tracks: Option<ImportedTracks>,
+    pub real: RealView,
     /// The swimmers that are plotted whatever is selected.
     pub(super) pinned: Vec<Swimmer>,
     /// While there is one, `playback` is not the document's. Any change to the document ends it.
@@ -42,9 +45,16 @@ pub struct Editor {
     pub(super) sent: Sent,
 }
 
-/// A run of a study in the views, and all that comes back after it.
+/// What the views show in place of the document's run.
+pub(super) enum Guest {
+    Study(SampleRun),
+    /// The imported recording, alone.
+    Tracks,
+}
+
+/// A guest in the views, and all that comes back after it.
 pub(super) struct Detour {
-    pub(super) sample_run: SampleRun,
+    pub(super) guest: Guest,
     pub(super) playback: Playback,
     pub(super) was_paused: bool,
     pub(super) pinned: Vec<Swimmer>,
@@ -66,6 +76,8 @@ impl Editor {
             playback: Playback::new(scene.clone(), executor),
             evolution: EvolutionLab::new(executor.clone()),
             sweep: SweepLab::new(executor.clone()),
+            tracks: None,
+            real: RealView::default(),
             pinned: Vec::new(),
             detour: None,
             held: Vec::new(),
@@ -87,7 +99,12 @@ impl Editor {
 
     /// The seconds after which playing stops or starts again, if it does.
     pub fn duration(&self) -> Option<f64> {
-        Some(widen(self.document.scene().duration)).filter(|&duration| duration > 0.0 && self.plays_document())
+        let duration = match self.lone_tape() {
+            Some(tape) => tape.seconds_at(tape.last_step()),
+            None if self.plays_document() => widen(self.document.scene().duration),
+            None => 0.0,
+        };
+        (duration > 0.0).then_some(duration)
     }
 
     /// The lure or scare that the fish on screen feel.
@@ -101,12 +118,32 @@ impl Editor {
     }
 
     pub fn sample_run(&self) -> Option<&SampleRun> {
-        self.detour.as_ref().map(|detour| &detour.sample_run)
+        match &self.detour.as_ref()?.guest {
+            Guest::Study(sample_run) => Some(sample_run),
+            Guest::Tracks => None,
+        }
+    }
+
+    /// Whether the views show a study's run or the recording, while the document's run waits.
+    pub fn shows_guest(&self) -> bool {
+        self.detour.is_some()
+    }
+
+    pub fn shows_tracks_alone(&self) -> bool {
+        self.detour.as_ref().is_some_and(|detour| matches!(detour.guest, Guest::Tracks))
+    }
+
+    /// That of the recording, while it is shown alone.
+    pub(super) fn lone_tape(&self) -> Option<&Arc<Tape>> {
+        self.tracks.as_ref().filter(|_| self.shows_tracks_alone()).map(|tracks| &tracks.tape)
     }
 
     /// The scene whose world and objects the views draw and pick: the document's at the playhead, unless that is before a
-    /// live edit or the run is a study's.
+    /// live edit or the views show a guest.
     pub fn shown_scene(&self) -> &Arc<Scene> {
+        if let Some(tape) = self.lone_tape() {
+            return &tape.scene;
+        }
         let of_frame = &self.playback.frame().scene;
         match self.sample_run() {
             _ if self.shows_past() => of_frame,

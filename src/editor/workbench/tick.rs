@@ -26,19 +26,29 @@ impl Editor {
         {
             self.evolution.breed(&self.document, 1, end);
         }
-        self.document.move_playhead(self.playback.sought_seconds(), self.playback.position_seconds());
+        // The recording's times are not the scene's, and an edit must not set a keyframe at one.
+        if !self.shows_tracks_alone() {
+            self.document.move_playhead(self.playback.sought_seconds(), self.playback.position_seconds());
+        }
+        self.follow_tracks();
         self.tick_duration = started.elapsed();
     }
 
     /// At the end of its duration a scene pauses, unless it loops. Playing on from there starts it again.
     fn play(&mut self, seconds: f64, generation_end: Option<u64>) {
-        let shot_end = self.duration().map(|duration| step_near(self.playback.frame(), duration).max(1));
+        let (shot_end, loops) = match self.lone_tape() {
+            Some(tape) => (Some(tape.last_step()), !self.real.stops_at_end),
+            None => {
+                let end = self.duration().map(|duration| step_near(self.playback.frame(), duration).max(1));
+                (end, self.document.scene().loops)
+            }
+        };
         let is_over = |playback: &Playback| shot_end.is_some_and(|end| !playback.paused && playback.has_reached(end));
         if is_over(&self.playback) {
             self.playback.seek(0);
         }
         self.playback.tick(seconds, generation_end.or(shot_end));
-        if is_over(&self.playback) && !self.document.scene().loops {
+        if is_over(&self.playback) && !loops {
             self.playback.paused = true;
         }
     }

@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver};
 use crate::platform::file_request::{FileAnswer, FileRequest};
 use crate::platform::wake::Wake;
 
-/// The file that the user is yet to choose.
-type Choice = Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>>;
+/// What the user is yet to choose.
+type Choice = Pin<Box<dyn Future<Output = Option<FileAnswer>> + Send>>;
 
 /// With neither a portal nor zenity, rfd logs an error and answers as if the user had cancelled.
 /// Only the log tells the two apart.
@@ -79,19 +79,29 @@ impl Dialogs {
         {
             dialog = dialog.set_directory(folder);
         }
+        if let Some(several) = request.several {
+            let files =
+                dialog.add_filter(several.label, several.extensions).add_filter("All files", &["*"]).pick_files();
+            let paths = |files: Vec<rfd::FileHandle>| files.iter().map(|file| (file.path().to_owned(), None)).collect();
+            return Box::pin(async move { Some(FileAnswer::Several(paths(files.await?))) });
+        }
         if !request.is_saving {
-            return Box::pin(dialog.pick_file());
+            return one(dialog.pick_file());
         }
         let file_name = request.suggestion.file_name().unwrap_or_default().to_string_lossy();
-        Box::pin(dialog.set_file_name(file_name).save_file())
+        one(dialog.set_file_name(file_name).save_file())
     }
+}
+
+fn one(file: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static) -> Choice {
+    Box::pin(async move { Some(FileAnswer::Chosen { path: file.await?.path().to_owned(), contents: None }) })
 }
 
 fn wait_for(choice: Choice) -> FileAnswer {
     let chosen = pollster::block_on(choice);
     let has_failed = LISTENER.take_failure();
     match chosen {
-        Some(file) => FileAnswer::Chosen { path: file.path().to_owned(), contents: None },
+        Some(answer) => answer,
         None if has_failed => FileAnswer::NoDialog,
         None => FileAnswer::Cancelled,
     }

@@ -3,6 +3,7 @@
 mod abilities;
 mod dialog;
 mod fonts;
+mod listing;
 mod page;
 mod raster;
 mod store;
@@ -12,6 +13,7 @@ mod watcher;
 pub use abilities::{HAS_FILES, TASK_SLICE};
 pub use dialog::Dialogs;
 pub use fonts::fonts_with;
+pub use listing::{file_size, files_in};
 pub use page::{
     copy_through_page, describe_page, is_page_hidden, page_address, paste_through_page, remember_session,
     sessions_of_tab, show_link, take_visit,

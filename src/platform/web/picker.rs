@@ -1,13 +1,13 @@
 //! Files come from the browser's picker.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
 use crate::platform::file_request::{FileAnswer, FileRequest};
 use crate::platform::wake::Wake;
 
-/// A picked file is read no further than this, which is past what a scene may be.
+/// A picked scene is read no further than this, which is past what a scene may be.
 const MAX_PICKED_BYTES: f64 = (321 << 20) as f64;
 
 /// The browser's picker.
@@ -38,13 +38,39 @@ impl Dialogs {
 async fn pick(request: &FileRequest) -> Option<FileAnswer> {
     // With a filter, iOS greys out every file whose extension it does not know.
     let dialog = rfd::AsyncFileDialog::new().set_title(request.title);
-    let file = dialog.pick_file().await?;
-    let start = file.inner().slice_with_f64_and_f64(0.0, MAX_PICKED_BYTES).ok()?;
+    let Some(several) = request.several else {
+        let file = dialog.pick_file().await?;
+        return Some(FileAnswer::Chosen {
+            path: file.file_name().into(),
+            contents: Some(read(&file, MAX_PICKED_BYTES).await?),
+        });
+    };
+    let files = dialog.pick_files().await?;
+    let bytes = files.iter().map(|file| file.inner().size() as u64).sum();
+    if bytes > several.most_bytes as u64 {
+        return Some(FileAnswer::TooLarge { bytes });
+    }
+    let mut picked = Vec::new();
+    for file in &files {
+        picked.push((file.file_name().into(), Some(read(file, bytes as f64).await?.into())));
+    }
+    Some(FileAnswer::Several(picked))
+}
+
+async fn read(file: &rfd::FileHandle, most_bytes: f64) -> Option<Vec<u8>> {
+    let start = file.inner().slice_with_f64_and_f64(0.0, most_bytes).ok()?;
     let buffer = wasm_bindgen_futures::JsFuture::from(start.array_buffer()).await.ok()?;
-    let contents = js_sys::Uint8Array::new(&buffer).to_vec();
-    Some(FileAnswer::Chosen { path: file.file_name().into(), contents: Some(contents) })
+    Some(js_sys::Uint8Array::new(&buffer).to_vec())
 }
 
 pub fn read_file(_path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
     Err(io::Error::other("a browser cannot read files by their path"))
+}
+
+pub fn files_in(_folder: &Path) -> io::Result<Vec<PathBuf>> {
+    Err(io::Error::other("a browser cannot list a folder"))
+}
+
+pub fn file_size(_path: &Path) -> u64 {
+    0
 }

@@ -139,12 +139,12 @@ struct Pass {
 
 impl Pass {
     fn of(batch: Batch, viewport: Viewport) -> Self {
+        let cull = if batch.mesh.hides_its_backs() { Cull::Back } else { Cull::None };
+        let opaque = RenderStates { cull, ..RenderStates::default() };
         let states = if batch.material.is_translucent() {
-            RenderStates { write_mask: WriteMask::COLOR, blend: Blend::TRANSPARENCY, ..RenderStates::default() }
-        } else if batch.mesh.hides_its_backs() {
-            RenderStates { cull: Cull::Back, ..RenderStates::default() }
+            RenderStates { write_mask: WriteMask::COLOR, blend: Blend::TRANSPARENCY, ..opaque }
         } else {
-            RenderStates::default()
+            opaque
         };
         Self { shader: Shader::of_batch(batch), material: batch.material, states, viewport }
     }

@@ -47,8 +47,10 @@ impl Shader {
             Material::Shadow | Material::Frame | Material::Mote | Material::Plain => Self::Flat,
             Material::Stone | Material::Wall => Self::Stone,
             Material::Seaweed => Self::Seaweed,
-            Material::Fish if matches!(batch.mesh, Mesh::Fish { detail: Detail::Speck, .. }) => Self::Speck,
-            Material::Fish => Self::Fish,
+            Material::Fish | Material::Ghost if matches!(batch.mesh, Mesh::Fish { detail: Detail::Speck, .. }) => {
+                Self::Speck
+            }
+            Material::Fish | Material::Ghost => Self::Fish,
             Material::Shark => Self::Shark,
         }
     }

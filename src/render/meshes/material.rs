@@ -14,6 +14,8 @@ pub enum Material {
     Seaweed,
     Fish,
     Shark,
+    /// A real fish beside simulated ones, which is seen through.
+    Ghost,
     /// A speck that drifts in the water, turned to the eye.
     Mote,
     /// Unlit and translucent.
@@ -21,7 +23,7 @@ pub enum Material {
 }
 
 impl Material {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Shadow,
         Self::Frame,
         Self::Stone,
@@ -29,11 +31,12 @@ impl Material {
         Self::Seaweed,
         Self::Fish,
         Self::Shark,
+        Self::Ghost,
         Self::Mote,
         Self::Plain,
     ];
 
     pub fn is_translucent(self) -> bool {
-        matches!(self, Self::Shadow | Self::Mote | Self::Plain)
+        matches!(self, Self::Shadow | Self::Ghost | Self::Mote | Self::Plain)
     }
 }

@@ -14,4 +14,4 @@ pub use scale_bar::scale_bar;
 pub use selection::{GOLD, dashed_ring, pin, pulse};
 pub use sketches::{Badge, dashed_line, headed_line, outline};
 pub use strokes::line;
-pub use trails::trails;
+pub use trails::{MOST_TRAILS, Wake, trails};

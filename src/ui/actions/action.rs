@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use glam::Vec2;
 
 use super::courses::{Course, Place};
-use crate::editor::{Edit, KeyframesAt, Lure, SampleRun, Selection, Swimmer};
+use crate::editor::{Edit, KeyframesAt, Lure, SampleRun, Selection, Swimmer, TracksView};
 use crate::figure::Figure;
 use crate::scene::ObjectId;
 use crate::study::{LineageId, Plan, Values};
@@ -62,6 +62,12 @@ pub enum Action {
     /// Plays a run of a study in the views, or with `None` the document's again.
     ShowSampleRun(Option<SampleRun>),
     AdoptSampleRun,
+    ShowTracks(TracksView),
+    /// The frame of the recording at which the ghosts are when the run starts.
+    StartGhostsAt(u64),
+    /// Whether a recording that is shown alone starts again at its end.
+    LoopTracks(bool),
+    ImportExampleTracks,
     StartCourse(&'static Course),
     /// `None` ends the course.
     GoToStep(Option<Place>),

@@ -32,7 +32,7 @@ pub struct App {
 }
 
 impl App {
-    /// `argument` is a scene file or a link.
+    /// `argument` is a scene file, a link, or tracks.
     pub fn new(ctx: &egui::Context, host: Host, argument: Option<PathBuf>) -> Self {
         chrome::install_theme(ctx);
         widgets::install_typing(ctx);
@@ -66,6 +66,7 @@ impl App {
         self.workspace.poll_clipboard(&ctx, is_typing || is_prompting);
         let course_place = self.workspace.follow_course();
         self.tick_editor(&ctx);
+        self.workspace.follow_arena();
 
         spotlight::look_for(&ctx, course_place.map(|place| place.step().points_at));
         let mut actions = self.panels_ui(ui, is_typing || is_prompting);
@@ -156,6 +157,9 @@ impl App {
         Panel::top("menu").show_inside(ui, |ui| chrome::menu_bar_ui(ui, &mut cx, &settings.recent_files));
         let troubles = Troubles { storage_fails: autosave.is_failing(), scene_warnings: &alerts.scene_warnings };
         Panel::bottom("status").show_inside(ui, |ui| chrome::status_bar_ui(ui, &mut cx, troubles));
+        if let Some(tracks) = cx.editor.tracks() {
+            Panel::bottom("tracks").show_inside(ui, |ui| chrome::tracks_strip_ui(ui, &mut cx, tracks));
+        }
         CentralPanel::no_frame().show_inside(ui, |ui| dock.ui(ui, &mut cx));
         cx.actions
     }

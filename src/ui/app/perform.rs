@@ -6,7 +6,7 @@ use crate::editor::{Document, Edit, SceneFile, Selection, examples, new_things};
 use crate::frame::Frame;
 use crate::ui::actions::Action;
 use crate::ui::commands::{Command, Tool};
-use crate::ui::files::{Intent, Prompt, Purpose, Screenshot};
+use crate::ui::files::{Intent, Offered, Prompt, Purpose, Screenshot};
 use crate::ui::settings::Layout;
 use crate::ui::tab::Tab;
 use crate::ui::views;
@@ -56,6 +56,10 @@ impl Workspace {
             Action::ShowPreviousSweep => self.editor.sweep.show_previous(),
             Action::ShowSampleRun(sample_run) => self.show_sample_run(sample_run),
             Action::AdoptSampleRun => self.adopt_sample_run(),
+            Action::ShowTracks(view) => self.editor.show_tracks(view),
+            Action::StartGhostsAt(frame) => self.editor.real.first_ghost_frame = frame,
+            Action::LoopTracks(loops) => self.editor.real.stops_at_end = !loops,
+            Action::ImportExampleTracks => self.file_flow().ask_about_tracks(vec![Offered::example()]),
             Action::StartCourse(course) => self.start_course(course),
             Action::GoToStep(place) => self.go_to_step(place),
             Action::Notify(text) => self.notices.add(text),
@@ -72,6 +76,10 @@ impl Workspace {
             Command::Examples => self.files.prompts.push_back(Prompt::Examples),
             Command::OpenLink => self.files.prompts.push_back(Prompt::OpenLink(String::new())),
             Command::Recover => self.file_flow().list_unsaved_scenes(),
+            Command::ImportTracks => self.file_flow().ask_for_path(Purpose::Tracks),
+            Command::TracksSettings => self.file_flow().revise_tracks(),
+            Command::CloseTracks => self.file_flow().close_tracks(),
+            Command::StartFromTracks => self.start_from_tracks(),
             Command::Save => self.file_flow().save(None),
             Command::SaveAs => self.file_flow().ask_for_path(Purpose::SaveAs(None)),
             Command::CopyLink => self.file_flow().copy_link(ctx),
@@ -161,7 +169,7 @@ impl Workspace {
 
     /// A tool that changes the scene needs that scene in the views.
     fn use_tool(&mut self, tool: Tool) {
-        if tool != Tool::Select && self.editor.sample_run().is_some() {
+        if tool != Tool::Select && self.editor.shows_guest() {
             self.show_sample_run(None);
         }
         self.tool = tool;

@@ -6,7 +6,6 @@ use crate::scene::Scene;
 use crate::study::{self, Plan};
 use crate::ui::actions::EvolutionAction;
 use crate::ui::commands::Tool;
-use crate::ui::tab::Tab;
 
 impl Workspace {
     /// Plays a run of a study, or with `None` the document's again.
@@ -22,12 +21,7 @@ impl Workspace {
         if was_recording && !self.editor.playback.is_recording {
             self.notices.add("Showing another run ends a recording.");
         }
-        if world != world_before {
-            self.settings.forget_cameras();
-        }
-        if world.dimensions != world_before.dimensions {
-            self.dock.show(Tab::view_of(&world));
-        }
+        self.reframe(world_before, world);
     }
 
     /// Makes the watched run's scene the document's. That of another document opens as a new one.

@@ -7,6 +7,7 @@ use super::clipboard::Clipboard;
 use super::host::Host;
 use crate::editor::{DocumentId, Editor, Leftover, Populations, examples};
 use crate::platform;
+use crate::scene::World;
 use crate::ui::actions::{Draft, Place};
 use crate::ui::chrome::{Dock, Notices};
 use crate::ui::commands::Tool;
@@ -36,6 +37,8 @@ pub struct Workspace {
     /// Whether a view fills the window.
     pub is_presenting: bool,
     pub guide: Option<Guide>,
+    /// The world of the recording, while the cameras are framed on that.
+    pub lone_arena: Option<World>,
 }
 
 /// The tour or a lesson, while it lasts.
@@ -91,6 +94,7 @@ impl Workspace {
             has_press_dropped_typing: false,
             is_presenting: false,
             guide: None,
+            lone_arena: None,
             settings,
             autosave,
             populations,
@@ -114,7 +118,7 @@ impl Workspace {
         if is_link {
             self.file_flow().open_link(&text);
         } else {
-            self.file_flow().open_path(argument, None);
+            self.file_flow().open_any(argument, None);
         }
     }
 
@@ -134,7 +138,8 @@ impl Workspace {
     pub(super) fn remember_entry(&mut self) {
         let key = self.autosave.sessions().key();
         platform::remember_session(key);
-        self.settings.cameras_of = Some(key.to_owned());
+        // Cameras that are on a recording suit no stored scene.
+        self.settings.cameras_of = Some(if self.lone_arena.is_some() { "" } else { key }.to_owned());
     }
 
     pub fn file_flow(&mut self) -> FileFlow<'_> {

@@ -66,6 +66,12 @@ fn file_menu_ui(ui: &mut Ui, cx: &mut Cx<'_>, recent_files: &[PathBuf]) {
     menu_items_ui(ui, cx, &[Command::ExportView, Command::Record]);
     ui.separator();
     menu_items_ui(ui, cx, &[Command::Render, Command::Export]);
+    ui.separator();
+    menu_items_ui(ui, cx, &[Command::ImportTracks]);
+    let example = ui.button("Import example tracks…");
+    if example.on_hover_text("Offers a simulated recording, to try this without a tracker's file.").clicked() {
+        cx.act(Action::ImportExampleTracks);
+    }
     // A page cannot close itself.
     if HAS_FILES {
         ui.separator();

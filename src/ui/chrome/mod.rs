@@ -16,7 +16,7 @@ pub use help::{course_card_ui, gallery_ui, help_sheet_ui};
 pub use menu_bar::menu_bar_ui;
 pub use notices::Notices;
 pub use presenter::presenter_ui;
-pub use status::{Troubles, status_bar_ui, summary};
+pub use status::{Troubles, status_bar_ui, summary, tracks_strip_ui};
 #[cfg(test)]
 pub use tabs::Tabs;
 pub use theme::install_theme;

@@ -17,6 +17,10 @@ pub enum Command {
     Examples,
     OpenLink,
     Recover,
+    ImportTracks,
+    TracksSettings,
+    CloseTracks,
+    StartFromTracks,
     Save,
     SaveAs,
     CopyLink,
@@ -96,6 +100,10 @@ table! {
     Command::Examples, "Examples…", [], "Shows a gallery of scenes to start from.";
     Command::OpenLink, "Open link…", [], "Opens a scene that someone shared as a link.";
     Command::Recover, "Recover unsaved scenes…", [], "Lists the unsaved scenes that other windows left behind, and those that you lately discarded.";
+    Command::ImportTracks, "Import tracks…", [CTRL I], "Plays real fish from a tracker's files; you can also drop those on the window.";
+    Command::TracksSettings, "Settings of the tracks…", [], "Shows what was read and its quality, with the frame rate, scale and smoothing.";
+    Command::CloseTracks, "Close the tracks", [], "Lets go of the real fish. Their files and your scene stay as they are.";
+    Command::StartFromTracks, "Start from here", [], "Starts your first fish type where the real fish are now, and plays both. A scene that does not hold them gets their tank.";
     Command::Save, "Save", [CTRL S], "Saves the scene as one readable .ron file.";
     Command::SaveAs, "Save as…", [CTRL_SHIFT S], "Saves the scene under another name.";
     Command::CopyLink, "Copy link", [], "Copies a link that holds the whole scene and opens it in a browser.";
@@ -185,7 +193,11 @@ impl Command {
             // The selection may hold objects that only the run's past has.
             Self::Delete if document.picked_keyframes.is_some() => true,
             Self::LookThrough => editor.shown_scene().objects.iter().any(|object| object.camera().is_some()),
-            Self::SetFromView => editor.sample_run().is_none(),
+            Self::SetFromView => !editor.shows_guest(),
+            Self::Record => !editor.shows_tracks_alone(),
+            Self::SelectAll if editor.shows_tracks_alone() => false,
+            Self::TracksSettings | Self::CloseTracks => editor.tracks().is_some(),
+            Self::StartFromTracks => editor.real_moment().is_some_and(|moment| moment.now.alive() > 0),
             Self::KeySelection | Self::Cut | Self::Copy | Self::Duplicate | Self::Delete | Self::Hide | Self::Lock => {
                 !document.selected_objects().is_empty()
             }
@@ -194,7 +206,7 @@ impl Command {
             Self::UnlockAll => document.scene().objects.iter().any(|object| object.locked),
             Self::SelectAll | Self::ClearObjects => !document.scene().objects.is_empty(),
             Self::KeepPositions => {
-                let shows_own_fish = !editor.evolution.is_watching && editor.sample_run().is_none();
+                let shows_own_fish = !editor.evolution.is_watching && !editor.shows_guest();
                 shows_own_fish && playback.frame().alive() > 0
             }
             Self::StepBack => playback.position() > *playback.moment().span.start(),

@@ -10,6 +10,7 @@ mod prompts;
 mod screenshot;
 mod shots;
 mod state;
+mod tracks;
 
 pub use autosave::Autosave;
 pub use findings::{Findings, Wanted, is_suspect};
@@ -17,3 +18,4 @@ pub use flow::FileFlow;
 pub use prompts::{Intent, Prompt, Purpose};
 pub use screenshot::Screenshot;
 pub use state::FileState;
+pub use tracks::Offered;

@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
 use super::prompts::{Prompt, Purpose};
 use super::screenshot::Screenshot;
 use super::shots::{Habits, ShotQueue};
+use super::tracks::Outcome;
 use crate::platform::{Dialogs, Errand, Executor, FileAnswer, Watcher};
 
 /// What the file flow keeps between frames.
@@ -27,6 +29,9 @@ pub struct FileState {
     pub(super) dialogs: Option<Dialogs>,
     /// A figure that is being turned into pixels.
     pub(super) png: Option<Errand<Png>>,
+    /// The files and the settings that the editor's tracks were made from.
+    pub(super) imported: Option<Arc<Outcome>>,
+    pub(super) last_drop_seconds: Option<f64>,
     pub(super) executor: Executor,
 }
 
@@ -52,6 +57,8 @@ impl FileState {
             watcher: None,
             dialogs,
             png: None,
+            imported: None,
+            last_drop_seconds: None,
             executor,
         }
     }

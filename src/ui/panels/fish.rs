@@ -114,8 +114,11 @@ fn pins_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
         cx.act(Action::TogglePin(swimmer));
     }
     for (place, &swimmer) in pinned.iter().enumerate() {
-        let name = cx.editor.playback.story(swimmer).map(SwimmerCharts::name_of).unwrap_or_default();
-        let short_name = if let Swimmer::Fish(id) = swimmer { id.to_string() } else { shorten(&name, MOST_PIN_CHARS) };
+        let name = cx.editor.story(swimmer).map(SwimmerCharts::name_of).unwrap_or_default();
+        let short_name = match swimmer {
+            Swimmer::Fish(id) if !swimmer.is_real() => id.to_string(),
+            _ => shorten(&name, MOST_PIN_CHARS),
+        };
         let dot = RichText::new("⏺").small().color(color32(swimmer_color(place)));
         let label = format!("Unpin {name}");
         if named(ui.add(Button::new((dot, format!("{short_name} ×")))), &label).on_hover_text(&label).clicked() {
@@ -129,6 +132,7 @@ fn limits_ui(ui: &mut Ui, cx: &Cx<'_>, charts: &SwimmerCharts<'_>) {
     if let Some(progress) = charts.progress() {
         ui.weak(format!("Replaying its past: {:.0}%", (progress * 100.0).floor()));
     } else if span.end() - span.start() >= MAX_STORY_STEPS {
-        ui.weak(format!("Only the last {MAX_STORY_STEPS} steps"));
+        let which = if cx.editor.shows_tracks_alone() { "nearest" } else { "last" };
+        ui.weak(format!("Only the {which} {MAX_STORY_STEPS} steps"));
     }
 }

@@ -5,11 +5,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use egui::Pos2;
 use glam::Vec3;
 
-use crate::editor::Editor;
+use crate::editor::{Editor, Swimmer};
 use crate::geometry::{Bounds, Sphere, degrees_facing};
-use crate::render::{Motion, Portion, Stage};
+use crate::render::{self, Lens, Motion, Picked, Portion, Stage};
 use crate::scene::{Object, ObjectId, Transform, World};
 use crate::ui::actions::Cx;
 
@@ -19,10 +20,12 @@ const MIN_FRAMED_LENGTHS: f32 = 3.0;
 /// The moment on screen.
 pub struct Shown<'a> {
     pub motion: Motion<'a>,
+    /// The real fish, while they swim beside those of `motion`.
+    pub ghosts: Option<Motion<'a>>,
     pub stage: Stage,
     /// The selected objects that this moment has and does not hide; sharks where and as they swim now.
     pub selected: Vec<Object>,
-    /// False while the run is a study's. Swimmers can be picked then, but nothing can be changed.
+    /// False while the run is a study's or a recording. Swimmers can be picked then, but nothing can be changed.
     pub is_editable: bool,
     /// Whether the view is the picture of one of the scene's cameras.
     pub is_filmed: bool,
@@ -54,15 +57,26 @@ impl<'a> Shown<'a> {
             has_sketches: false,
             portion,
         };
+        let real = editor.real_moment().map(|real| Motion {
+            before: &real.before,
+            now: &real.now,
+            blend: real.blend,
+            ..motion
+        });
+        let (motion, ghosts) = match real {
+            Some(real) if editor.shows_tracks_alone() => (real, None),
+            _ => (motion, real),
+        };
         let selected_ids: HashSet<ObjectId> = editor.document.selection.objects().iter().copied().collect();
         let selected = scene.objects.iter().filter(|object| !object.hidden && selected_ids.contains(&object.id));
         let mut selected = motion.objects_now(selected);
         face_as_they_swim(&mut selected, &motion);
         Self {
             motion,
+            ghosts,
             stage: Stage::new(&scene.world),
             selected,
-            is_editable: editor.sample_run().is_none(),
+            is_editable: !editor.shows_guest(),
             is_filmed: false,
         }
     }
@@ -71,6 +85,24 @@ impl<'a> Shown<'a> {
     pub fn with_sketches(mut self, cx: &Cx<'_>) -> Self {
         self.motion.has_sketches = cx.options.guides && !cx.is_bare;
         self
+    }
+
+    /// The one that has the fish with this id, if any does.
+    pub fn motion_of(&self, fish: Option<u32>) -> &Motion<'a> {
+        let is_real = fish.is_some_and(|id| Swimmer::Fish(id).is_real());
+        self.ghosts.as_ref().filter(|_| is_real).unwrap_or(&self.motion)
+    }
+
+    /// What is under `pointer`. Of a fish and a ghost, the one that is nearer to it.
+    pub fn pick(&self, lens: &Lens, pointer: Pos2) -> Option<Picked> {
+        let picked = render::pick(lens, &self.motion, pointer);
+        let ghosts = self.ghosts.map(|ghosts| Motion { has_sketches: self.motion.has_sketches, ..ghosts });
+        let miss = |id: u32| Some(lens.project(self.motion_of(Some(id)).fish_by_id(id)?.position)?.distance(pointer));
+        match (picked, ghosts.and_then(|ghosts| render::pick(lens, &ghosts, pointer))) {
+            (Some(Picked::Fish(fish)), Some(Picked::Fish(ghost))) if miss(fish) <= miss(ghost) => picked,
+            (_, ghost @ Some(Picked::Fish(_))) => ghost,
+            _ => picked,
+        }
     }
 
     pub fn world(&self) -> &World {
@@ -96,8 +128,9 @@ impl<'a> Shown<'a> {
 
     /// A sphere about the fish with this id and its zones, if it lives.
     fn fish_sphere(&self, id: u32) -> Option<Sphere> {
-        let frame = self.motion.now;
-        let center = self.motion.fish_by_id(id)?.position;
+        let motion = self.motion_of(Some(id));
+        let frame = motion.now;
+        let center = motion.fish_by_id(id)?.position;
         let (type_index, _) = frame.locate(id)?;
         let least_radius = frame.scene.fish_types[type_index].length * MIN_FRAMED_LENGTHS;
         Some(Sphere { center, radius: frame.schools[type_index].reach.max(least_radius) })

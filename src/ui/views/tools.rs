@@ -107,7 +107,7 @@ fn preview_ui(ui: &Ui, cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, pointer: Pos
 fn click(ui: &Ui, cx: &mut Cx<'_>, lens: &Lens, shown: &Shown<'_>, pointer: Pos2) {
     match cx.tool {
         Tool::Select => {
-            let picked = render::pick(lens, &shown.motion, pointer);
+            let picked = shown.pick(lens, pointer);
             let shift = ui.input(|input| input.modifiers.shift);
             cx.act(Action::Select(selection_after_click(&cx.editor.document.selection, picked, shift)));
         }

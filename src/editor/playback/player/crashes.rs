@@ -5,6 +5,7 @@ use crate::editor::playback::messages::Command;
 use crate::editor::playback::pace::Pace;
 use crate::editor::playback::reel::Reel;
 use crate::editor::playback::run::Run;
+use crate::editor::playback::taped::Source;
 
 const RUN_HAS_STOPPED: &str = "The run has stopped. Restart runs it again.";
 
@@ -30,7 +31,7 @@ impl Playback {
     pub(super) fn replace_worker(&mut self) {
         let run = Run::new();
         self.reel = Reel::at(run.moment());
-        self.worker = self.executor.spawn(run);
+        self.worker = self.executor.spawn(Source::new(run));
         self.worker.send(Command::Watch(self.sent.watch.clone()));
         self.sent = Sent { watch: self.sent.watch.clone(), ..Sent::default() };
     }

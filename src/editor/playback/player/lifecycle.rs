@@ -10,6 +10,7 @@ use crate::editor::playback::messages::Watch;
 use crate::editor::playback::pace::Pace;
 use crate::editor::playback::reel::Reel;
 use crate::editor::playback::run::Run;
+use crate::editor::playback::taped::Source;
 use crate::editor::playback::traces::Traces;
 use crate::platform::Executor;
 use crate::scene::Scene;
@@ -34,7 +35,7 @@ impl Playback {
             reel: Reel::at(run.moment()),
             step_seconds: 0.0,
             pace: Pace::default(),
-            worker: executor.spawn(run),
+            worker: executor.spawn(Source::new(run)),
             executor: executor.clone(),
         };
         playback.start(scene, Vec::new());

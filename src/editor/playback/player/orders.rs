@@ -8,6 +8,7 @@ use super::readings::step_near;
 use super::state::{Errand, Phase, Playback, Replay};
 use crate::editor::playback::messages::{Command, Watch};
 use crate::editor::playback::pace::Pace;
+use crate::editor::playback::taped::Tape;
 use crate::editor::playback::timeline::TimedEdit;
 use crate::editor::playback::traces::Traces;
 use crate::export::Recorder;
@@ -19,12 +20,21 @@ const MOST_GUESSES: u8 = 8;
 impl Playback {
     /// Runs `scene` from step 0, with `edits` to come.
     pub(in crate::editor) fn start(&mut self, scene: Arc<Scene>, edits: Vec<TimedEdit>) {
+        self.begin(Command::Start(scene, edits));
+    }
+
+    /// Shows a recording from its first frame. This playback is then of no use for a run.
+    pub(in crate::editor) fn screen(&mut self, tape: Arc<Tape>) {
+        self.begin(Command::Screen(tape));
+    }
+
+    fn begin(&mut self, start: Command) {
         // A panic that has not been noticed yet would swallow the start.
         self.notice_crash();
         if self.has_crashed() {
             self.replace_worker();
         }
-        self.jump(0, Command::Start(scene, edits));
+        self.jump(0, start);
         self.sent.jumps_at_start = self.sent.jumps;
         self.sent.revisions += 1;
         self.traces = Traces::default();
@@ -79,7 +89,9 @@ impl Playback {
 
     /// Says what is being looked at. The hash is, whenever the run is paused.
     pub fn set_watch(&mut self, watch: Watch) {
-        let watch = Watch { hash: self.paused, ..watch };
+        let mut watch = Watch { hash: self.paused, ..watch };
+        // The run would replay all its past in search of them.
+        watch.followed.retain(|swimmer| !swimmer.is_real());
         if watch != self.sent.watch {
             self.sent.watch = watch.clone();
             self.worker.send(Command::Watch(watch));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::state::{Phase, Playback};
-use crate::editor::playback::messages::Moment;
+use crate::editor::playback::messages::{Moment, Watch};
 use crate::editor::playback::story::{Story, Swimmer};
 use crate::frame::Frame;
 use crate::scene::{whole_nanoseconds, widen};
@@ -50,6 +50,15 @@ impl Playback {
     /// The frame that the views come from, and how far they are from it to the present one.
     pub fn blend(&self) -> (&Frame, f32) {
         self.reel.blend()
+    }
+
+    /// The step on screen, with its fraction.
+    pub(in crate::editor) fn playhead(&self) -> f64 {
+        self.reel.playhead
+    }
+
+    pub(in crate::editor) fn watch(&self) -> &Watch {
+        &self.sent.watch
     }
 
     /// The simulated time on screen.

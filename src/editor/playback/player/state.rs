@@ -5,7 +5,7 @@ use web_time::Instant;
 use crate::editor::playback::messages::Watch;
 use crate::editor::playback::pace::Pace;
 use crate::editor::playback::reel::Reel;
-use crate::editor::playback::run::Run;
+use crate::editor::playback::taped::Source;
 use crate::editor::playback::traces::Traces;
 use crate::platform::{Executor, Worker};
 
@@ -77,6 +77,6 @@ pub struct Playback {
     /// The recent real time per step; zero before the first.
     pub(super) step_seconds: f64,
     pub(super) pace: Pace,
-    pub(super) worker: Worker<Run>,
+    pub(super) worker: Worker<Source>,
     pub(super) executor: Executor,
 }

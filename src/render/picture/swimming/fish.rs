@@ -33,7 +33,14 @@ const SHADOW_DARKNESS: f32 = 0.24;
 type Levels = [Instances; Detail::ALL.len()];
 
 impl Picture {
-    pub(super) fn add_fish(&mut self, motion: &Motion<'_>, colors: &FishColors, stride: Stride, gaits: &mut Gaits) {
+    pub(super) fn add_fish(
+        &mut self,
+        motion: &Motion<'_>,
+        material: Material,
+        colors: &FishColors,
+        stride: Stride,
+        gaits: &mut Gaits,
+    ) {
         for body in Body::ALL {
             let mut levels = Levels::default();
             for school in motion.schools().filter(|school| school.fish_type.looks.body == body) {
@@ -41,7 +48,7 @@ impl Picture {
             }
             for (detail, instances) in Detail::ALL.into_iter().zip(levels) {
                 let mesh = Mesh::Fish { detail, body, from_above: self.lens.is_plan };
-                self.batches.insert(Batch { material: Material::Fish, mesh }, instances);
+                self.batches.insert(Batch { material, mesh }, instances);
             }
         }
     }

@@ -2,5 +2,6 @@
 
 mod cameras;
 mod objects;
+mod tracks;
 
 pub(super) use objects::Among;

@@ -15,7 +15,7 @@ const GAP_BETWEEN_LISTS: f32 = 20.0;
 const CELL_SPACING: Vec2 = vec2(14.0, 2.0);
 
 /// Each gesture, and its effect. On a Mac, "Ctrl" is shown as "Cmd".
-const GESTURES: [(&str, &str); 21] = [
+const GESTURES: [(&str, &str); 22] = [
     ("Click, Shift+click", "Select; add to the selection"),
     ("Right click", "A menu for what is there"),
     ("List: Shift+click, Ctrl+click", "Select a range; one more"),
@@ -36,6 +36,7 @@ const GESTURES: [(&str, &str); 21] = [
     ("Double-click a path's point", "Remove it"),
     ("Hold L, hold K", "Lure the fish; scare them"),
     ("Click a diamond", "Set or remove a keyframe"),
+    ("Drop files on the window", "Open a scene; import a tracker's files"),
     ("Two fingers", "Pan and zoom"),
 ];
 

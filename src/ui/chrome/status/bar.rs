@@ -25,6 +25,7 @@ const MOST_WARNINGS_SHOWN: usize = 8;
 
 const DURATION_HELP: &str = "The length of the shot; at 0 the scene runs on for ever. With a duration or keyframes, every \
     edit is simulated again from the start.";
+const LOOP_HELP: &str = "Plays again from the start at the end.";
 const DURATION_DRAG_SPEED: f64 = 0.1;
 
 const SPEED_HELP: &str = "The playback speed, in simulated seconds per real second; it changes no result.";
@@ -46,7 +47,9 @@ pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx<'_>, troubles: Troubles<'_>) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             speed_ui(ui, cx, is_narrow);
             ui.scope(|ui| {
-                if !is_narrow {
+                if cx.editor.shows_tracks_alone() {
+                    tracks_loop_ui(ui, cx);
+                } else if !is_narrow {
                     duration_ui(ui, cx);
                 }
             });
@@ -55,7 +58,7 @@ pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx<'_>, troubles: Troubles<'_>) {
     });
     // In a scope, their coming and going does not change the id of what follows.
     ui.scope(|ui| {
-        if !cx.editor.document.scene().keyframes.is_empty() && cx.editor.sample_run().is_none() {
+        if !cx.editor.document.scene().keyframes.is_empty() && !cx.editor.shows_guest() {
             rows_ui(ui, cx, timeline.inner.inner, top);
         }
     });
@@ -123,13 +126,21 @@ fn speed_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_narrow: bool) {
     }
 }
 
+/// A recording has its own length, so this stands in for the scene's duration.
+fn tracks_loop_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let mut loops = !cx.editor.real.stops_at_end;
+    if ui.checkbox(&mut loops, "Loop").on_hover_text(LOOP_HELP).changed() {
+        cx.act(Action::LoopTracks(loops));
+    }
+    ui.add_space(GAP_BESIDE_TIMELINE);
+}
+
 /// From the right.
 fn duration_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     let scene = cx.editor.document.scene();
     let mut loops = scene.loops;
     let switch = ui.add_enabled(scene.duration > 0.0, Checkbox::new(&mut loops, "Loop"));
-    let switch =
-        switch.on_hover_text("Plays again from the start at the end.").on_disabled_hover_text("It needs a duration.");
+    let switch = switch.on_hover_text(LOOP_HELP).on_disabled_hover_text("It needs a duration.");
     if switch.changed() {
         cx.edit("Loop", Edit::Loops(loops));
     }

@@ -6,6 +6,8 @@ mod rows;
 mod ruler;
 mod scale;
 mod text;
+mod tracks;
 
 pub use bar::status_bar_ui;
 pub use text::{Troubles, summary};
+pub use tracks::tracks_strip_ui;

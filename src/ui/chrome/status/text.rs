@@ -29,7 +29,9 @@ pub fn status(editor: &Editor) -> String {
 
     let mut parts = vec![fish, format!("{:.1} s", frame.time)];
     parts.extend(school_states(playback));
-    if let Some(pace) = playback.steps_per_second() {
+    if let Some(tracks) = editor.tracks().filter(|_| editor.shows_tracks_alone()) {
+        parts.push(format!("frame {}", tracks.clean.facts().first_frame + frame.step as i64));
+    } else if let Some(pace) = playback.steps_per_second() {
         parts.push(format!("{pace:.0} steps/s"));
     }
     if playback.paused
@@ -74,7 +76,9 @@ pub fn warnings(editor: &Editor, storage_fails: bool) -> Vec<String> {
     if let Some(progress) = playback.replay_progress() {
         warnings.push(format!("Simulating again from the start: {:.0}%", (progress * 100.0).floor()));
     }
-    if editor.sample_run().is_some() {
+    if editor.shows_tracks_alone() {
+        warnings.push("Watching tracks, not your scene".to_owned());
+    } else if editor.sample_run().is_some() {
         warnings.push("Watching a study's run, not your scene".to_owned());
     } else if editor.shows_past() {
         warnings.push("Replaying from before your last edits".to_owned());

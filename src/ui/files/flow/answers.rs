@@ -6,6 +6,7 @@ use super::documents::FileFlow;
 use crate::editor::{Leftover, examples};
 use crate::platform::HAS_FILES;
 use crate::ui::files::prompts::{Answer, Intent, Prompt, Purpose, prompt_ui};
+use crate::ui::files::tracks::Offered;
 
 impl FileFlow<'_> {
     /// Shows the first prompt, if there is one, and acts on its answer.
@@ -52,6 +53,7 @@ impl FileFlow<'_> {
             (Prompt::Figure { name, figure }, Answer::Yes) => self.export_svg(&name, &figure),
             (Prompt::Figure { name, figure }, Answer::No) => self.start_png(&name, &figure),
             (Prompt::Shot(form), Answer::Yes) => self.accept_shot_form(&form),
+            (Prompt::Tracks(form), Answer::Yes) => self.accept_tracks(&form),
             // Any other answer only closes the prompt.
             _ => {}
         }
@@ -108,7 +110,8 @@ impl FileFlow<'_> {
     fn use_path(&mut self, purpose: Purpose, path: &Path, contents: Option<&[u8]>) {
         let warning = self.foreign_extension_warning(&purpose, path);
         match purpose {
-            Purpose::Open => self.open_path(path, contents),
+            Purpose::Open => self.open_any(path, contents),
+            Purpose::Tracks => self.ask_about_tracks(vec![Offered { path: path.to_owned(), contents: None }]),
             Purpose::Save(then) | Purpose::SaveAs(then) => self.save_to(path, then),
             Purpose::Export { bytes, .. } => self.export_to(path, &bytes, warning),
             Purpose::Shot(order) => self.shoot_to(path, order),

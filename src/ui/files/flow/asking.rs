@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::documents::FileFlow;
 use crate::export::extension_warning;
-use crate::platform::{FileKind, FileRequest, HAS_FILES};
+use crate::platform::{FileKind, FileRequest, HAS_FILES, SeveralFiles};
+use crate::tracks;
 use crate::ui::files::prompts::{Prompt, Purpose};
 use crate::ui::files::state::Dialog;
 
@@ -42,9 +43,19 @@ impl FileFlow<'_> {
             kinds,
             suggestion: self.editor.document.suggest_path(ending),
             is_saving: true,
+            several: None,
         };
         match purpose {
             Purpose::Open => FileRequest { is_saving: false, ..saving("Open a scene", &[SCENE], ".ron") },
+            Purpose::Tracks => FileRequest {
+                is_saving: false,
+                several: Some(SeveralFiles {
+                    label: "Tracks",
+                    extensions: tracks::EXTENSIONS,
+                    most_bytes: tracks::MAX_BYTES,
+                }),
+                ..saving("Import tracks", &[], "")
+            },
             Purpose::Save(_) | Purpose::SaveAs(_) => saving("Save the scene", &[SCENE], ".ron"),
             Purpose::Export { suggestion, .. } => {
                 let request = match suggestion.extension().and_then(OsStr::to_str) {

@@ -112,12 +112,18 @@ impl FileFlow<'_> {
         self.editor.open(document);
     }
 
+    pub fn close_tracks(&mut self) {
+        self.editor.close_tracks();
+        self.state.imported = None;
+    }
+
     /// Returns to what a first launch shows. Unsaved changes are discarded.
     pub(super) fn reset_everything(&mut self) {
         *self.settings = Settings::default();
         *self.dock = Dock::new(&self.settings.layout);
         self.editor.playback.speed = 1.0;
         self.editor.sweep.reset();
+        self.close_tracks();
         self.editor.switch_population(None);
         self.fulfil(Intent::Replace(Box::new(examples::open(examples::FIRST))));
     }

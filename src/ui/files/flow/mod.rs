@@ -1,13 +1,13 @@
 //! What happens when the user opens, saves, shares, exports or quits.
 //!
 //! The methods of [`FileFlow`] are in layers, and each file calls only those before it: `documents`, `asking`, `links`,
-//! `visits`, `saving`, `exporting`, `shots`, `reloading`, `answers`, `polling`.
+//! `visits`, `saving`, `exporting`, `shots`, `importing`, `reloading`, `answers`, `polling`.
 
 mod answers;
 mod asking;
 mod documents;
 mod exporting;
-mod figures;
+mod importing;
 mod links;
 mod polling;
 mod reloading;

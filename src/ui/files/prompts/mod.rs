@@ -8,6 +8,8 @@ mod prompt;
 mod recovery;
 mod saving;
 mod shot;
+mod tracks;
+mod tracks_preview;
 
 pub use links::link_to;
 pub use modal::prompt_ui;

@@ -9,6 +9,7 @@ use super::prompt::{Answer, Prompt};
 use super::recovery::{recover_ui, reopen_ui};
 use super::saving::{changed_on_disk_ui, end_studies_ui, replace_ui, save_over_ui, type_path_ui, unsaved_ui};
 use super::shot::{end_shots_ui, shot_ui};
+use super::tracks::tracks_ui;
 use crate::ui::chrome::{gallery_ui, help_sheet_ui};
 use crate::ui::settings::Settings;
 use crate::ui::widgets::shorten;
@@ -16,7 +17,7 @@ use crate::ui::widgets::shorten;
 const USUAL_WIDTH: f32 = 420.0;
 /// For the help sheet's two lists, for a figure, and for lines quoted from a file.
 const GREAT_WIDTH: f32 = 680.0;
-/// For five pictures in a row.
+/// For five pictures in a row, and for a table beside its settings.
 const GALLERY_WIDTH: f32 = 890.0;
 /// What stays free of a narrow window's width.
 const WIDTH_AROUND: f32 = 50.0;
@@ -32,7 +33,7 @@ pub fn prompt_ui(
 ) -> Option<Answer> {
     let document_title = shorten(document_title, MAX_TITLE_CHARS);
     let width = match prompt {
-        Prompt::Examples => GALLERY_WIDTH,
+        Prompt::Examples | Prompt::Tracks(_) => GALLERY_WIDTH,
         Prompt::Help | Prompt::Failure { .. } | Prompt::Figure { .. } => GREAT_WIDTH,
         _ => USUAL_WIDTH,
     };
@@ -58,6 +59,7 @@ fn contents_ui(ui: &mut Ui, prompt: &mut Prompt, document_title: &str, settings:
         Prompt::EndStudies(studies) => end_studies_ui(ui, studies),
         Prompt::EndShots(names) => end_shots_ui(ui, names),
         Prompt::Shot(form) => shot_ui(ui, form),
+        Prompt::Tracks(form) => tracks_ui(ui, form),
         Prompt::SaveOver { loss, .. } => save_over_ui(ui, document_title, *loss),
         Prompt::Replace { path, .. } => replace_ui(ui, path),
         Prompt::ChangedOnDisk => changed_on_disk_ui(ui, document_title),

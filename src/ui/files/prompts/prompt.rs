@@ -6,6 +6,7 @@ use std::sync::mpsc::Receiver;
 use crate::editor::{Document, Leftover, Loss};
 use crate::figure::Figure;
 use crate::ui::files::shots::{ShotForm, ShotOrder};
+use crate::ui::files::tracks::TracksForm;
 
 /// Something that would discard unsaved changes.
 pub enum Intent {
@@ -17,6 +18,8 @@ pub enum Intent {
 /// What a path is wanted for.
 pub enum Purpose {
     Open,
+    /// To import, from any number of files or a folder.
+    Tracks,
     /// With what to do once the scene is saved.
     Save(Option<Intent>),
     /// The same, when the user wants to choose the name even where that is not usual.
@@ -88,6 +91,8 @@ pub enum Prompt {
     },
     /// What to render or export.
     Shot(Box<ShotForm>),
+    /// How to read a tracker's files.
+    Tracks(Box<TracksForm>),
 }
 
 impl Prompt {
@@ -96,6 +101,8 @@ impl Prompt {
             Self::EndStudies { .. } => "Leave these results?",
             Self::EndShots(_) => "Leave this unfinished?",
             Self::Shot(form) => form.habits.format().words().title,
+            Self::Tracks(form) if form.is_revision => "Settings of the tracks",
+            Self::Tracks(_) => "Import tracks",
             Self::Unsaved(_) => "Save your changes?",
             Self::SaveOver { loss: Loss::Comments, .. } => "Saving drops some comments",
             Self::SaveOver { loss: Loss::NewerVersion, .. } => "Save over a newer version?",
@@ -119,10 +126,10 @@ impl Prompt {
     pub fn outlasts_its_scene(&self) -> bool {
         match self {
             Self::TypePath { purpose, .. } => {
-                matches!(purpose, Purpose::Open | Purpose::Export { .. } | Purpose::Shot(_))
+                matches!(purpose, Purpose::Open | Purpose::Tracks | Purpose::Export { .. } | Purpose::Shot(_))
             }
             Self::OpenLink(_) | Self::Recover(_) | Self::Failure { .. } | Self::Help => true,
-            Self::Figure { .. } => true,
+            Self::Figure { .. } | Self::Tracks(_) => true,
             Self::Examples | Self::Shot(_) | Self::EndShots(_) => false,
             Self::EndStudies { .. } | Self::Unsaved(_) | Self::SaveOver { .. } | Self::Replace { .. } => false,
             Self::ChangedOnDisk | Self::Link { .. } | Self::Reopen(_) | Self::ConfirmReset => false,

@@ -67,7 +67,7 @@ pub fn shot_ui(ui: &mut Ui, form: &mut ShotForm) -> Option<Answer> {
     ui.allocate_ui(room, |ui| {
         ui.set_min_size(room);
         let verdict = match &order {
-            Ok(order) => RichText::new(summary(order, form.is_watching_study)).weak(),
+            Ok(order) => RichText::new(summary(order, form.left_out)).weak(),
             Err(problem) => RichText::new(widgets::sentence(problem)).color(ui.visuals().error_fg_color),
         };
         ui.add(Label::new(verdict).wrap());
@@ -143,12 +143,12 @@ fn number_ui(ui: &mut Ui, label: &str, help: &str, field: TextEdit<'_>, unit: &s
     });
 }
 
-fn summary(order: &ShotOrder, is_watching_study: bool) -> String {
+fn summary(order: &ShotOrder, left_out: Option<&str>) -> String {
     let frames = match order.span.frame_count() {
         1 => "One frame".to_owned(),
         count => format!("{count} frames"),
     };
-    let source = if is_watching_study { "your scene, not of the study's run" } else { "the scene as it is now" };
+    let source = left_out.map_or("the scene as it is now".to_owned(), |other| format!("your scene, not of {other}"));
     let advice = match order.view {
         View::First => "To film another view, cancel and use View > Set from view.",
         View::Camera(_) | View::Above => "You can go on working meanwhile.",

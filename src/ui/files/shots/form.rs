@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::order::{ShotFormat, ShotOrder};
-use crate::editor::Editor;
+use crate::editor::{Editor, TracksView};
 use crate::platform::{Errand, Executor, HAS_FILES};
 use crate::scene::Scene;
 use crate::shoot::{BakeFormat, FilmFormat, Span, View};
@@ -68,8 +68,8 @@ pub struct ShotForm {
     pub from: String,
     /// Empty for the rest of the scene's duration.
     pub seconds: String,
-    /// Whether the views show a study's run, which is not what the shot is of.
-    pub is_watching_study: bool,
+    /// What the views show that the shot is not of, in words.
+    pub left_out: Option<&'static str>,
     /// The path to suggest, without an ending.
     stem: PathBuf,
     /// It gives why no MP4 can be made, if so.
@@ -80,8 +80,11 @@ pub struct ShotForm {
 impl ShotForm {
     /// For the document as it is now.
     pub fn new(editor: &Editor, habits: Habits, view: View) -> Self {
-        let is_watching_study = editor.sample_run().is_some();
-        let playhead = if is_watching_study { 0.0 } else { editor.playback.seconds() };
+        let left_out = match editor.tracks_view() {
+            TracksView::Alone | TracksView::Ghosts => Some("the real fish"),
+            TracksView::Hidden => editor.sample_run().map(|_| "the study's run"),
+        };
+        let playhead = if editor.shows_guest() { 0.0 } else { editor.playback.seconds() };
         Self {
             scene: editor.document.scene().clone(),
             habits,
@@ -89,7 +92,7 @@ impl ShotForm {
             at: ((playhead * MILLISECONDS_PER_SECOND).round() / MILLISECONDS_PER_SECOND).to_string(),
             from: "0".to_owned(),
             seconds: String::new(),
-            is_watching_study,
+            left_out,
             stem: editor.document.suggest_path(""),
             ffmpeg_search: None,
             ffmpeg_problem: None,

@@ -41,6 +41,8 @@ impl FishTypesPanel {
             if ui.button("Show my own fish").clicked() {
                 cx.act(Action::Evolution(EvolutionAction::Watch(false)));
             }
+        } else if cx.editor.shows_tracks_alone() {
+            hint_ui(ui, "These are your scene's fish, not the real ones in the views. A change brings yours back.");
         } else if cx.editor.sample_run().is_some() {
             hint_ui(ui, "These are your own fish, not those of the run in the views. A change brings yours back.");
         }

@@ -5,6 +5,7 @@ use egui::Ui;
 use super::fish::fish_ui;
 use super::group::group_ui;
 use super::object::object_ui;
+use super::real_fish::real_fish_ui;
 use crate::editor::{Selection, Swimmer};
 use crate::scene::{ObjectId, Scene};
 use crate::ui::actions::command_buttons::plain_button_ui;
@@ -19,10 +20,19 @@ const SPACE_ABOVE_BUTTONS: f32 = 4.0;
 pub fn selection_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     let document = &cx.editor.document;
     match &document.selection {
+        Selection::Nothing if cx.editor.shows_tracks_alone() => {
+            hint_ui(ui, "Click a real fish to see its speed and its plots.");
+        }
         Selection::Nothing => nothing_ui(ui, cx, document.scene()),
+        &Selection::Fish(id) if Swimmer::Fish(id).is_real() => {
+            if let Some((tracks, moment)) = cx.editor.tracks().zip(cx.editor.real_moment()) {
+                real_fish_ui(ui, cx, &tracks.tape, &moment.now, id);
+            }
+        }
         Selection::Fish(id) => fish_ui(ui, cx, *id),
-        Selection::Objects(_) if cx.editor.sample_run().is_some() => {
-            hint_ui(ui, "The views show a run of a study. Go back to your scene to edit its objects.");
+        Selection::Objects(_) if cx.editor.shows_guest() => {
+            let guest = if cx.editor.shows_tracks_alone() { "real fish" } else { "a run of a study" };
+            hint_ui(ui, &format!("The views show {guest}. Go back to your scene to edit its objects."));
         }
         Selection::Objects(ids) => objects_ui(ui, cx, ids),
     }

@@ -3,5 +3,6 @@
 mod evolution;
 mod first_minutes;
 mod one_fish;
+mod real_fish;
 mod sweeps;
 mod swimming;

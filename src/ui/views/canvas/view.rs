@@ -85,7 +85,7 @@ impl Canvas {
     fn move_camera(&mut self, cx: &mut Cx<'_>, shown: &Shown<'_>, navigation: &Navigation, rect: Rect) -> PlanCamera {
         let whole_world = PlanCamera::framing(shown.stage.water, rect.aspect_ratio());
         let mut camera = cx.options.canvas_camera.unwrap_or(whole_world);
-        if let Some(focus) = self.follower.take_focus(pursuit(cx), &shown.motion) {
+        if let Some(focus) = self.follower.take_focus(pursuit(cx), shown.motion_of(pursuit(cx).fish)) {
             camera = PlanCamera::focused_on(focus, rect.aspect_ratio());
             self.level = Some(focus.center.z);
         }
@@ -94,7 +94,7 @@ impl Canvas {
             camera.zoom(rect, navigation.focus, navigation.zoom);
         }
         let center = Vec2::from(camera.center).extend(self.level.unwrap_or_default());
-        if let Some(center) = self.follower.follow(pursuit(cx), &shown.motion, center) {
+        if let Some(center) = self.follower.follow(pursuit(cx), shown.motion_of(pursuit(cx).fish), center) {
             camera.center = center.truncate().into();
             self.level = Some(center.z);
         }

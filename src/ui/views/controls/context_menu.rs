@@ -4,7 +4,7 @@ use egui::{Button, Response, Ui};
 use glam::Vec2;
 
 use crate::editor::Selection;
-use crate::render::{self, Lens, Picked};
+use crate::render::{Lens, Picked};
 use crate::scene::KindTag;
 use crate::ui::actions::command_buttons::menu_items_ui;
 use crate::ui::actions::{Action, Cx};
@@ -32,7 +32,7 @@ impl ContextMenu {
         if view.secondary_clicked()
             && let Some(pointer) = view.interact_pointer_pos()
         {
-            self.picked = render::pick(lens, &shown.motion, pointer);
+            self.picked = shown.pick(lens, pointer);
             self.floor = aim::floor_under(ui, lens, &shown.stage, pointer);
             match self.picked {
                 Some(Picked::Object(id)) if !cx.editor.document.selection.objects().contains(&id) => {

@@ -50,7 +50,7 @@ pub struct FieldSampler(Memo<(Same<SchoolField>, Probe), HeatMap>);
 impl FieldSampler {
     /// The field, if it is asked for and there is a fish type. In open water it is sampled over `in_view`.
     pub fn sample(&mut self, cx: &Cx<'_>, lens: &Lens, in_view: Bounds) -> Option<ShownField> {
-        let options = Some(&*cx.options).filter(|options| options.force_field)?;
+        let options = Some(&*cx.options).filter(|options| options.force_field && !cx.editor.shows_tracks_alone())?;
         let moment = cx.editor.playback.moment();
         let world = &moment.frame.scene.world;
         let type_index = options.field_type.min(moment.frame.schools.len().checked_sub(1)?);
@@ -85,6 +85,9 @@ impl FieldSampler {
 }
 
 pub fn field_card_ui(ui: &mut Ui, cx: &mut Cx<'_>, field: Option<&ShownField>, is_plan: bool) {
+    if cx.editor.shows_tracks_alone() {
+        return hint_ui(ui, "Real fish have no force field to show; only a simulation has one.");
+    }
     let Some(ShownField { probe, map }) = field else {
         return hint_ui(ui, "The field depends on a fish type; add one.");
     };

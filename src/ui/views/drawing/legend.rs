@@ -38,8 +38,11 @@ pub fn legends_ui(ui: &mut Ui, cx: &mut Cx<'_>, lens: &Lens, motion: &Motion<'_>
     if cx.options.force_field {
         card_ui(&mut ui, |ui| field_card_ui(ui, cx, field, lens.is_plan));
     }
-    if cx.options.color_by != ColorBy::Type {
-        card_ui(&mut ui, |ui| colors_ui(ui, scene, cx.options.color_by));
+    let color_by = cx.options.color_by;
+    if cx.editor.shows_tracks_alone() && color_by != color_by.for_real_fish() {
+        card_ui(&mut ui, |ui| hint_ui(ui, &format!("{}: a recording does not tell this.", color_by.label())));
+    } else if color_by != ColorBy::Type {
+        card_ui(&mut ui, |ui| colors_ui(ui, scene, color_by));
     }
 }
 

@@ -5,5 +5,6 @@ mod field;
 mod legend;
 mod pacer;
 mod paint;
+mod real_fish;
 
 pub use paint::Drawing;

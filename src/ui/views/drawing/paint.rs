@@ -8,9 +8,10 @@ use glam::Vec3;
 use super::field::FieldSampler;
 use super::legend;
 use super::pacer::Pacer;
-use crate::editor::{Editor, Playback, Swimmer, SwimmerCharts, swimmer_color};
+use super::real_fish::{paint_real_ring, paint_real_trails};
+use crate::editor::{Editor, Swimmer, SwimmerCharts, swimmer_color};
 use crate::geometry::Bounds;
-use crate::render::{self, Gaits, HeatMap, Lens, Motion, Picture, Portion, Quality, color32, overlays};
+use crate::render::{self, GHOST_COLOR, Gaits, HeatMap, Lens, Picture, Portion, Quality, color32, overlays};
 use crate::scene::ObjectId;
 use crate::ui::actions::Cx;
 use crate::ui::commands::Tool;
@@ -33,6 +34,7 @@ const BUILDING_GRID_STRENGTH: f32 = 0.85;
 #[derive(Default)]
 pub struct Drawing {
     gaits: Gaits,
+    ghost_gaits: Gaits,
     pacer: Pacer,
     field_sampler: FieldSampler,
 }
@@ -49,6 +51,9 @@ impl Drawing {
         let field = self.field_sampler.sample(cx, lens, in_view);
         let heat_map = field.as_ref().and_then(|field| field.map.as_deref()).filter(|map| !map.is_calm());
         let mut picture = picture(cx, lens, shown, cx.options.quality_on(ui.ctx().os()), &mut self.gaits);
+        if let Some(ghosts) = &shown.ghosts {
+            picture.add_ghosts(ghosts, cx.options.color_by, &shown.motion.now.scene.fish_types, &mut self.ghost_gaits);
+        }
         if cx.options.grid && !cx.is_bare && !shown.is_filmed {
             let is_building = cx.tool != Tool::Select || !shown.selected.is_empty();
             picture.add_grid(center, if is_building { BUILDING_GRID_STRENGTH } else { IDLE_GRID_STRENGTH });
@@ -86,18 +91,17 @@ fn scene_ui(ui: &mut Ui, cx: &Cx<'_>, shown: &Shown<'_>, mut picture: Picture, h
         heat_map.paint_arrows(&painter, lens);
     }
     if cx.options.trails {
-        let earlier_frames: Vec<_> = playback.earlier_frames().collect();
-        overlays::trails(&painter, lens, &shown.motion, &earlier_frames);
+        paint_trails(&painter, lens, shown, cx.editor);
     }
     if !cx.is_bare {
         paint_sketches(&painter, lens, shown);
     }
     paint_selected_sharks(&painter, lens, shown, playback.seconds());
     if let Some(id) = selection.fish() {
-        paint_selected_fish(&painter, lens, &shown.motion, playback, id);
+        paint_selected_fish(&painter, lens, shown, cx.editor, id);
     }
     // A name may cover neighbors, but not the arrows.
-    paint_pins(&painter, lens, &shown.motion, cx.editor);
+    paint_pins(&painter, lens, shown, cx.editor);
     if let Some(explanation) = selection.fish().and_then(|id| playback.explanation(id)) {
         overlays::pulls(&painter, lens, &shown.motion, explanation);
     }
@@ -108,11 +112,25 @@ fn picture(cx: &Cx<'_>, lens: &Lens, shown: &Shown<'_>, quality: Quality, gaits:
     let selected = cx.editor.document.selection.objects();
     let mut picture = Picture::new(*lens, shown.stage, playback.seconds(), cx.options.light_theme, quality);
     picture.add_scenery(&shown.motion, selected);
-    picture.add_swimmers(&shown.motion, cx.options.color_by, selected, gaits);
+    let color_by =
+        if cx.editor.shows_tracks_alone() { cx.options.color_by.for_real_fish() } else { cx.options.color_by };
+    picture.add_swimmers(&shown.motion, color_by, selected, gaits);
     if cx.options.collision_zones {
         picture.add_collision_zones(playback.moment().field.solids(), &shown.motion);
     }
     picture
+}
+
+fn paint_trails(painter: &Painter, lens: &Lens, shown: &Shown<'_>, editor: &Editor) {
+    match editor.tracks().map(|tracks| &tracks.tape) {
+        Some(tape) if editor.shows_tracks_alone() => {
+            return paint_real_trails(painter, lens, &shown.motion, tape, color32(tape.fish_type().color));
+        }
+        Some(tape) if let Some(ghosts) = &shown.ghosts => paint_real_trails(painter, lens, ghosts, tape, GHOST_COLOR),
+        _ => {}
+    }
+    let earlier_frames: Vec<_> = editor.playback.earlier_frames().collect();
+    overlays::trails(painter, lens, &shown.motion, &earlier_frames);
 }
 
 fn paint_sketches(painter: &Painter, lens: &Lens, shown: &Shown<'_>) {
@@ -139,31 +157,35 @@ fn paint_selected_sharks(painter: &Painter, lens: &Lens, shown: &Shown<'_>, seco
     }
 }
 
-fn paint_selected_fish(painter: &Painter, lens: &Lens, motion: &Motion<'_>, playback: &Playback, id: u32) {
+fn paint_selected_fish(painter: &Painter, lens: &Lens, shown: &Shown<'_>, editor: &Editor, id: u32) {
+    let motion = &shown.motion;
     // The last entry is of the step that the view is still on its way to.
-    let entries = playback.story(Swimmer::Fish(id)).map_or(&[][..], |story| story.until(motion.before.step));
+    let entries = editor.story(Swimmer::Fish(id)).map_or(&[][..], |story| story.until(motion.before.step));
     let recent = &entries[entries.partition_point(|entry| entry.step + TRAIL_STEPS <= motion.before.step)..];
     let stroke = Stroke::new(TRAIL_WIDTH, Color32::from_white_alpha(TRAIL_ALPHA));
     for run in recent.chunk_by(|entry, next| entry.leads_to(next)) {
         overlays::line(painter, lens, run.iter().filter_map(|entry| Some(entry.motion?.position)), stroke);
     }
-    if let Some(explanation) = playback.explanation(id) {
+    if Swimmer::Fish(id).is_real() {
+        paint_real_ring(painter, lens, shown.motion_of(Some(id)), id);
+    } else if let Some(explanation) = editor.playback.explanation(id) {
         overlays::neighborhood(painter, lens, motion, explanation);
     }
 }
 
 /// Once any swimmer is pinned, each that is plotted gets a ring.
-fn paint_pins(painter: &Painter, lens: &Lens, motion: &Motion<'_>, editor: &Editor) {
+fn paint_pins(painter: &Painter, lens: &Lens, shown: &Shown<'_>, editor: &Editor) {
+    let motion = &shown.motion;
     if editor.pinned().is_empty() {
         return;
     }
     let mut plates = Vec::new();
     for (place, swimmer) in editor.followed().into_iter().enumerate() {
         let position = match swimmer {
-            Swimmer::Fish(id) => motion.fish_by_id(id).map(|fish| fish.position),
+            Swimmer::Fish(id) => shown.motion_of(Some(id)).fish_by_id(id).map(|fish| fish.position),
             Swimmer::Shark(object) => motion.sharks().find(|shark| shark.object == object).map(|shark| shark.position),
         };
-        if let Some((position, story)) = position.zip(editor.playback.story(swimmer)) {
+        if let Some((position, story)) = position.zip(editor.story(swimmer)) {
             overlays::pin(
                 painter,
                 lens,

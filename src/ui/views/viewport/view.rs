@@ -165,10 +165,11 @@ impl Viewport {
             Some(Turn::LookFrom(viewpoint)) => camera.look_from(viewpoint),
             None => {}
         }
-        if let Some(focus) = self.follower.take_focus(pursuit(cx), &shown.motion) {
+        if let Some(focus) = self.follower.take_focus(pursuit(cx), shown.motion_of(pursuit(cx).fish)) {
             camera.focus(focus, aspect, &shown.stage);
         }
-        if let Some(target) = self.follower.follow(pursuit(cx), &shown.motion, camera.target.into()) {
+        if let Some(target) = self.follower.follow(pursuit(cx), shown.motion_of(pursuit(cx).fish), camera.target.into())
+        {
             camera.target = target.into();
         }
         if orbits {

@@ -4,6 +4,7 @@ use egui::{ComboBox, CursorIcon, Stroke, Ui, Vec2};
 
 use super::figure::Plot;
 use crate::editor::{Playback, Window};
+use crate::scene::in_digits;
 use crate::ui::actions::{Action, Cx};
 use crate::ui::widgets::text::named;
 
@@ -11,6 +12,8 @@ use crate::ui::widgets::text::named;
 const LENGTHS: [Option<u64>; 5] = [Some(100), Some(300), Some(600), Some(3000), None];
 /// A run that has only begun still spans this many steps.
 const FEWEST_STEPS: u64 = 100;
+/// A video's frame is seldom a round time.
+const LENGTH_DIGITS: usize = 4;
 const MENU_WIDTH: f32 = 78.0;
 const PLAYHEAD_WIDTH: f32 = 1.5;
 const CURSOR_WIDTH: f32 = 1.0;
@@ -27,7 +30,7 @@ impl TimeView {
 
     pub fn length_ui(&mut self, ui: &mut Ui, playback: &Playback) {
         let label = |length: Option<u64>| match length {
-            Some(steps) => format!("{} s", playback.frame().scene.duration_of(steps)),
+            Some(steps) => format!("{} s", in_digits(playback.frame().scene.duration_of(steps), LENGTH_DIGITS)),
             None => "Whole run".to_owned(),
         };
         let menu = ComboBox::from_id_salt("time shown").width(MENU_WIDTH).selected_text(label(self.length));
