@@ -2,6 +2,7 @@
 
 mod bodies;
 mod choices;
+mod looks;
 mod name;
 mod plan;
 mod points;

@@ -2,10 +2,11 @@
 
 use super::bodies::{Bodies, Body};
 use super::choices::{Choice, Chosen, ColumnChoices, columns_of};
+use super::looks::{are_frames, are_times, counts};
 use super::name::Name;
 use super::points::find_points;
 use super::roles::{ARENA, FRAME, ID, TIME};
-use super::unnamed::{are_frames, guess_names};
+use super::unnamed::guess_names;
 use crate::scene::{ALL_SHARKS, Unit};
 use crate::tracks::reading::error::TracksError;
 use crate::tracks::reading::tables::Head;
@@ -13,6 +14,8 @@ use crate::tracks::reading::words::{listed, quoted};
 
 /// The keys of a first column that only numbers the rows, as pandas and R write it.
 const INDEX_KEYS: [&str; 3] = ["", "unnamed0", "index"];
+/// Stands for the name of a column that the user has chosen, and matches no role.
+const CHOSEN_KEY: &str = "chosen";
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -50,7 +53,7 @@ impl Plan {
         let units: Vec<Option<&str>> = names.iter().map(Name::length_unit).collect();
         // What is chosen for one thing is not found for another.
         for column in chosen.columns() {
-            names[column] = Name::of("chosen");
+            names[column] = Name::of(CHOSEN_KEY);
         }
         if let Some(column) = r_row_names(head) {
             names[column] = Name::of("index");
@@ -63,22 +66,21 @@ impl Plan {
         if let Some(in_frames) = time.take_if(|&mut column| names[column].counts_frames()) {
             frame = frame.or(Some(in_frames));
         }
-        if frame.is_none() && time.is_none() {
-            if let Some(id) = id {
-                let message = format!(
-                    "there are ids in {}, but no column of frames or times; choose one; {}",
-                    head.shown(id),
-                    columns_of(head)
-                );
-                return Err(TracksError::of_columns(message));
-            }
-            let is_index =
-                head.has_names() && INDEX_KEYS.contains(&names[0].key.as_str()) && chosen.frame == Choice::Open;
-            frame = head.numbers(0).filter(|numbers| is_index && are_frames(numbers)).map(|_| 0);
-        }
-
         let part = choices.part.as_deref().map(str::trim).filter(|part| !part.is_empty());
         let Bodies { bodies, parts, used_parts } = Bodies::of(points, head, id.is_some(), part)?;
+        if frame.is_none() && time.is_none() {
+            if let Some(id) = id {
+                let cause = format!("there are ids in {}, but no column of frames or times", head.shown(id));
+                return Err(TracksError::of_columns(format!("{cause}; choose one; {}", columns_of(head))));
+            }
+            if head.has_names() && chosen.frame == Choice::Open {
+                if bodies.len() == 1 {
+                    refuse_unknown_counter(&names, head)?;
+                }
+                let is_index = INDEX_KEYS.contains(&names[0].key.as_str());
+                frame = head.numbers(0).filter(|numbers| is_index && are_frames(numbers)).map(|_| 0);
+            }
+        }
         Ok(Self {
             frame,
             time,
@@ -111,6 +113,27 @@ impl Plan {
             sentences.push(format!("A fish is at the mean of those of its parts that were seen: {parts}."));
         }
         sentences
+    }
+}
+
+/// Rows of one x and y are the frames of one fish only if nothing hints at frames and ids under other names.
+fn refuse_unknown_counter(names: &[Name], head: &Head) -> Result<(), TracksError> {
+    let is_unknown = |&column: &usize| {
+        let Name { key, axis, .. } = &names[column];
+        axis.is_none()
+            && key != CHOSEN_KEY
+            && !INDEX_KEYS.contains(&key.as_str())
+            && head.headings[column].individual_and_part.is_none()
+    };
+    let is_counter =
+        |&column: &usize| head.numbers(column).is_some_and(|numbers| counts(&numbers) || are_times(&numbers));
+    match (0..names.len()).filter(is_unknown).find(is_counter) {
+        Some(column) => Err(TracksError::of_columns(format!(
+            "no column is named as a frame, a time or an id, but {} counts like one; choose those columns, \
+             or no frame if each row is a frame of one fish",
+            head.shown(column)
+        ))),
+        None => Ok(()),
     }
 }
 

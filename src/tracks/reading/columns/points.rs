@@ -93,14 +93,12 @@ pub fn find_points(names: &[Name], head: &Head, axes: [Choice; 3]) -> Result<Vec
     }
     // A stray column such as "x_offset" does no harm, but half of a fish does.
     let matters = |owner: &[String]| points.is_empty() || owner.is_empty() || has_number(owner);
-    if let Some((column, lacking, owner)) = halves.iter().find(|(_, _, owner)| matters(owner)) {
-        let shown = head.shown(*column);
-        let advice = "export it too, or choose the columns";
-        let error = TracksError::of_columns(format!(
-            "there is no {lacking} column to go with {shown}; {advice}; {}",
+    if let Some(&(column, lacking, _)) = halves.iter().find(|(_, _, owner)| matters(owner)) {
+        let cause = format!("there is no {lacking} column to go with {}", head.shown(column));
+        return Err(TracksError::of_columns(format!(
+            "{cause}; export it too, or choose the columns; {}",
             columns_of(head)
-        ));
-        return Err(if owner.is_empty() || has_number(owner) { error } else { error.foreign() });
+        )));
     }
     if points.is_empty() {
         let message = format!("there are no columns named x and y; choose the columns; {}", columns_of(head));

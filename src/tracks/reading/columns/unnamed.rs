@@ -1,6 +1,7 @@
 //! Gives names to the columns of a table that has none, where its numbers leave no doubt.
 
 use super::choices::{Choice, Chosen};
+use super::looks::{FEWEST_TO_COUNT, are_frames, are_times, are_whole, counts};
 use crate::tracks::reading::error::TracksError;
 use crate::tracks::reading::tables::Head;
 
@@ -9,10 +10,6 @@ const TOXTRAC: [&str; 6] = ["frame", "arena", "track", "x", "y", "label"];
 const TOXTRAC_LABELS: std::ops::RangeInclusive<f64> = 0.0..=4.0;
 /// A frame, an id, x and y.
 const FEWEST_LONG_COLUMNS: usize = 4;
-/// Fewer rows cannot show that a column counts.
-const FEWEST_TO_COUNT: usize = 3;
-/// How far a rounded time's step may be from the first, as a share of that.
-const STEP_TOLERANCE: f64 = 0.5;
 
 /// A name for each column. Those that the user chose keep theirs empty.
 pub fn guess_names(head: &Head, chosen: Chosen) -> Result<Vec<String>, TracksError> {
@@ -37,20 +34,13 @@ pub fn guess_names(head: &Head, chosen: Chosen) -> Result<Vec<String>, TracksErr
     }
     match head.numbers(0) {
         Some(first) if is_odd && are_frames(&first) => with_pairs(vec!["frame".into()], width),
-        Some(first) if is_odd && first.is_sorted_by(|one, next| one < next) => with_pairs(vec!["time".into()], width),
+        Some(first) if is_odd && are_times(&first) => with_pairs(vec!["time".into()], width),
         _ if is_odd => Err(unclear(&format!("its {width} columns are not pairs of x and y after a frame number"))),
         Some(first) if counts(&first) => {
             Err(unclear("its first column counts like a frame, but the rest are not pairs of x and y"))
         }
         _ => with_pairs(Vec::new(), width),
     }
-}
-
-/// Whether they are whole, and none is there twice.
-pub fn are_frames(values: &[f64]) -> bool {
-    let mut sorted = values.to_vec();
-    sorted.sort_by(f64::total_cmp);
-    are_whole(values) && sorted.is_sorted_by(|one, next| one < next)
 }
 
 fn unclear(cause: &str) -> TracksError {
@@ -66,10 +56,6 @@ fn with_pairs(mut names: Vec<String>, width: usize) -> Result<Vec<String>, Track
     }
     names.extend((1..=rest / 2).flat_map(|fish| [format!("x{fish}"), format!("y{fish}")]));
     Ok(names)
-}
-
-fn are_whole(values: &[f64]) -> bool {
-    values.iter().all(|value| value.fract() == 0.0)
 }
 
 fn is_whole(head: &Head, column: usize) -> bool {
@@ -101,16 +87,4 @@ fn starts_with_frame_and_id(head: &Head) -> bool {
 fn is_first_id(head: &Head, column: usize) -> bool {
     let is_all = |id: &str| head.cells(column).all(|cell| cell == id);
     head.headings.len() > FEWEST_LONG_COLUMNS && head.sample.len() >= FEWEST_TO_COUNT && (is_all("0") || is_all("1"))
-}
-
-/// Whether they stay or rise by one same step, but for starting again, as frames and times do and no fish does.
-fn counts(values: &[f64]) -> bool {
-    let steps = || values.windows(2).map(|pair| (pair[1] - pair[0], pair[1]));
-    let Some((rise, _)) = steps().find(|&(step, _)| step > 0.0) else { return false };
-    let is_counting = |(step, value): (f64, f64)| {
-        step == 0.0 || (step - rise).abs() <= rise * STEP_TOLERANCE || (step < 0.0 && value == values[0])
-    };
-    let starts_as_a_clock =
-        if are_whole(values) { values[0] == 0.0 || values[0] == 1.0 } else { values[0] == 0.0 && rise < 1.0 };
-    values.len() >= FEWEST_TO_COUNT && starts_as_a_clock && steps().all(is_counting)
 }

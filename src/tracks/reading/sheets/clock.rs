@@ -112,7 +112,11 @@ fn rate_of(sheet: &Sheet, numbers: &[f64], step: u32, notes: &mut Notes) -> Opti
             .push(format!("The times stray up to {stray:.2} s from an even pace, but frames are taken as even."));
     }
     if rate < LEAST_LIKELY_RATE && !sheet.has_time_unit {
-        notes.warnings.push("The times have no unit and are taken for seconds. If they are milliseconds, call the column time_ms or give the frame rate.".into());
+        notes.warnings.push(
+            "The times have no unit and are taken for seconds. \
+             If they are milliseconds, call the column time_ms or give the frame rate."
+                .into(),
+        );
     }
     // Single precision keeps the digits that a rate has, and drops what the subtraction added.
     Some(widen(rate as f32))

@@ -61,7 +61,7 @@ fn plain(id: &str) -> String {
     }
 }
 
-/// Numbers the fish by name, 2 before 10, whatever the order of the rows. Those without a name go, with their positions.
+/// Numbers the fish by name, 2 before 10, whatever the order of the rows. Those without a name are dropped.
 pub fn sort_fish(sheet: &mut Sheet) {
     let names = std::mem::take(&mut sheet.fish_names);
     let mut order: Vec<usize> = (0..names.len()).filter(|&fish| !names[fish].is_empty()).collect();

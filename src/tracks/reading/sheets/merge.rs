@@ -64,7 +64,8 @@ fn refuse_strangers(sheets: &[(&TrackFile, Sheet)]) -> Result<(), TracksError> {
     let (first_file, first) = &sheets[0];
     if let Some((file, sheet)) = sheets.iter().find(|(_, sheet)| sheet.fish_names.len() > 1) {
         return Err(TracksError::new(format!(
-            "{} all hold tracks, and {} has {} fish; several files are read together only if each is one fish, so give one of them",
+            "{} all hold tracks, and {} has {} fish; \
+             several files are read together only if each is one fish, so give one of them",
             listed(sheets.iter().map(|(file, _)| file.name.clone())),
             file.name,
             sheet.fish_names.len(),

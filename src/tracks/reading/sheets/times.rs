@@ -11,6 +11,10 @@ const LONGEST_SINGLE_STEP: f64 = 1.6;
 const COARSE_SHARE: f64 = 0.25;
 /// More skips than this share of the steps are unlikely to be dropped frames.
 const MOST_SKIP_SHARE: f64 = 0.1;
+const DECIMAL_STEPS: [f64; 3] = [0.1, 0.01, 0.001];
+const DIGIT_TOLERANCE: f64 = 1e-3;
+/// Fewer long steps may well be dropped frames that happen to be evenly spread.
+const FEWEST_ROUNDED_UP: f64 = 10.0;
 
 /// A whole number for each stamp, from 0.
 pub fn frames_at_times(sheet: &Sheet, notes: &mut Notes) -> Vec<f64> {
@@ -29,6 +33,7 @@ pub fn frames_at_times(sheet: &Sheet, notes: &mut Notes) -> Vec<f64> {
     starts.dedup_by(|later, start| *later - *start <= tolerance);
     let steps: Vec<f64> = starts.windows(2).map(|pair| pair[1] - pair[0]).collect();
     let (usual, longest_single) = single_steps(&steps);
+    let longest_single = if is_evenly_rounded(&starts, usual) { f64::INFINITY } else { longest_single };
 
     let mut frames = vec![0.0];
     for (index, &step) in steps.iter().enumerate() {
@@ -52,6 +57,16 @@ fn single_steps(steps: &[f64]) -> (f64, f64) {
     let longest = median * LONGEST_SINGLE_STEP;
     let singles = &sorted[..sorted.partition_point(|&step| step <= longest)];
     (singles.iter().sum::<f64>() / singles.len() as f64, longest)
+}
+
+/// At 80 frames a second, two decimals give steps of 0.01 and 0.02, of which none skips a frame.
+/// Such times keep within their last digit, `step`, of an even pace, and are far from a pace of that one step.
+fn is_evenly_rounded(times: &[f64], step: f64) -> bool {
+    let is_last_digit = DECIMAL_STEPS.iter().any(|digit| (step / digit - 1.0).abs() < DIGIT_TOLERANCE);
+    let steps = (times.len() - 1) as f64;
+    let span = times[times.len() - 1] - times[0];
+    let is_on_pace = |(index, time): (usize, &f64)| (time - times[0] - span * index as f64 / steps).abs() < step;
+    is_last_digit && span / step - steps >= FEWEST_ROUNDED_UP && times.iter().enumerate().all(is_on_pace)
 }
 
 /// Zero if no fish is seen twice.

@@ -30,7 +30,10 @@ impl<'a> ArrayTable<'a> {
                     (1..=fish).flat_map(|fish| Axis::ALL[..axes].iter().map(move |axis| format!("{axis}{fish}")));
                 head.headings = names.map(Heading::named).collect();
                 if fish > frames {
-                    head.warnings.push(format!("The array is taken as {frames} frames of {fish} fish. If it is the other way round, swap its first two axes."));
+                    head.warnings.push(format!(
+                        "The array is taken as {frames} frames of {fish} fish. \
+                         If it is the other way round, swap its first two axes."
+                    ));
                 }
             }
             [rows, columns] if rows > 0 && columns > 1 => {
@@ -107,7 +110,8 @@ fn only_block(mut arrays: Vec<(String, Array<'_>)>) -> Result<Array<'_>, TracksE
     match arrays.pop() {
         Some((_, array)) if arrays.is_empty() => Ok(array),
         _ => Err(TracksError::new(format!(
-            "it is unclear which of the arrays {names} holds the positions; save one of frames x fish x 2 or 3 by itself"
+            "it is unclear which of the arrays {names} holds the positions; \
+             save one of frames x fish x 2 or 3 by itself"
         ))
         .foreign()),
     }

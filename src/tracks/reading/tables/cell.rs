@@ -78,7 +78,7 @@ fn respelled(text: &str) -> Option<ArrayString<LONGEST_NUMBER>> {
     Some(plain)
 }
 
-/// Watches for a file in which one mark is decimal and the other parts thousands, so that "1,234" is not taken for 1.234.
+/// Watches for a file in which one mark is decimal and the other parts thousands, lest "1,234" be taken for 1.234.
 #[derive(Default)]
 pub struct DecimalMarks([Option<MarkUse>; 2]);
 

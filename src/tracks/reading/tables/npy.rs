@@ -1,4 +1,6 @@
-//! One array of numbers in NumPy's `.npy` format. The crates for it bring a parser of Python, for a header of three keys.
+//! One array of numbers in NumPy's `.npy` format.
+//!
+//! The crates for it bring a whole parser of Python, for a header of three keys.
 
 use std::borrow::Cow;
 

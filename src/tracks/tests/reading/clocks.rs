@@ -25,6 +25,13 @@ fn rounded_times_give_the_true_frames_and_the_rate_of_their_span() {
 }
 
 #[test]
+fn steps_that_only_rounding_has_doubled_skip_no_frame() {
+    let reading = timed("time", 0..401, |frame| format!("{:.2}", frame / 80.0));
+    assert_eq!(recording(&reading).facts().frames, 401);
+    assert_eq!(reading.own_rate(), Some(80.0));
+}
+
+#[test]
 fn times_come_in_any_unit() {
     assert_eq!(timed("time_ms", 0..9, |frame| (frame * 40.0).to_string()).own_rate(), Some(25.0));
     assert_eq!(timed("Time (ms)", 0..9, |frame| (frame * 40.0).to_string()).own_rate(), Some(25.0));

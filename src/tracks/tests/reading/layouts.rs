@@ -92,6 +92,12 @@ fn wide_tables_name_their_fish_in_many_ways() {
 }
 
 #[test]
+fn a_wide_table_may_have_parts_for_each_fish() {
+    let text = "X_Ind0_Head;Y_Ind0_Head;X_Ind0_Tail;Y_Ind0_Tail;X_Ind1;Y_Ind1\n1;2;3;4;7;8\n";
+    assert_eq!(seen(&read(text)), [(0, 0, 2.0, 3.0), (0, 1, 7.0, 8.0)]);
+}
+
+#[test]
 fn idtrackerai_has_a_wide_and_a_tidy_file() {
     assert_two_fish(&wide("seconds,x1,y1,x2,y2", |frame| format!("{:.3},", f64::from(frame) / 28.0)));
     let tidy =
@@ -102,7 +108,8 @@ fn idtrackerai_has_a_wide_and_a_tidy_file() {
 #[test]
 fn idtracker_ends_only_its_header_in_a_tab() {
     assert_two_fish(
-        "X1\tY1\tProbId1\tX2\tY2\tProbId2\t\n10.5\t20\tNaN\t30\t40.25\t1\n11.5\t21\t1\tNaN\tNaN\tNaN\n12\t23.5\t1\t32\t41\t1\n",
+        "X1\tY1\tProbId1\tX2\tY2\tProbId2\t\n\
+         10.5\t20\tNaN\t30\t40.25\t1\n11.5\t21\t1\tNaN\tNaN\tNaN\n12\t23.5\t1\t32\t41\t1\n",
     );
 }
 

@@ -145,8 +145,12 @@ proptest! {
         let files = [file("fish.csv", bytes)];
         let shown = preview(&files);
         prop_assert!(shown.rows.iter().all(|row| row.len() == shown.columns.len()));
-        if let Ok(recording) = read_tracks(&files, &choices("")).and_then(|reading| reading.recording(&Calibration::default())) {
-            prop_assert!(recording.sightings().iter().all(|seen| seen.position.is_finite() && seen.frame < recording.facts().frames));
+        let reading = read_tracks(&files, &choices(""));
+        if let Ok(recording) = reading.and_then(|reading| reading.recording(&Calibration::default())) {
+            for seen in recording.sightings() {
+                prop_assert!(seen.position.is_finite());
+                prop_assert!(seen.frame < recording.facts().frames);
+            }
         }
     }
 }

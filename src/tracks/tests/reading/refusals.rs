@@ -44,6 +44,8 @@ fn ambiguous_columns_are_left_to_the_user() {
         "frame,id,x_raw,y_raw,x_smooth,y_smooth\n0,1,2,3,4,5\n",
         "frame,id,x,y,x,y\n0,1,2,3,4,5\n",
         "frame,id,x,y,x\n0,1,2,3,4\n",
+        &LONG.replace("frame,id", "Bild,Tier"),
+        &(100..110).map(|frame| format!("{frame},5.5,6.5,7.5\n")).collect::<String>(),
         "frame,id,x_cm,y_mm\n0,1,2,3\n",
         &LONG.replace("frame,id,x,y", ""),
         "0,5.5,6.5,7.5\n1,5.1,6.1,7.1\n2,5.3,6.3,7.3\n",
