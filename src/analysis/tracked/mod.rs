@@ -8,6 +8,8 @@ mod quality;
 mod quantiles;
 mod ruler;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use distributions::{Distances, Measure, Reference, Samples};
 pub use maps::{Cell, Grid};

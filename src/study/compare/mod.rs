@@ -6,7 +6,7 @@ mod observed;
 mod plots;
 mod stencil;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod tracker;
 
 pub use comparison::Comparison;

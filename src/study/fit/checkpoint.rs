@@ -33,7 +33,7 @@ impl Checkpoint {
         }
         let checkpoint: Self = serde_json::from_value(json).map_err(damaged)?;
         if checkpoint.problem != problem.fingerprint {
-            return Err("it was made with another recording, scene, frame rate, scale or smoothing".into());
+            return Err("it was made with another recording, frame rate, scale or smoothing".into());
         }
         Ok(checkpoint)
     }

@@ -10,7 +10,7 @@ use super::wishes::{Models, Wishes};
 use crate::analysis::Ruler;
 use crate::scene::{Model, Scene};
 use crate::study::compare::{Observed, Protocol};
-use crate::study::fingerprint::{fingerprint, fingerprint_of};
+use crate::study::fingerprint::fingerprint_of;
 
 const FEWEST_FRAMES: usize = 100;
 /// Each run is filmed for about this many positions, within these numbers of frames.
@@ -58,7 +58,7 @@ impl Problem {
         let parts_per_run = (frames as f64 / 2.0 / run_frames as f64).max(1.0);
         Ok(Self {
             tolerance: parts.chance_misfit * (1.0 + parts_per_run) / 2.0,
-            fingerprint: fingerprint_with(&start),
+            fingerprint: fingerprint_of_recording(observed),
             spaces,
             parts,
             protocol: Arc::new(protocol),
@@ -109,14 +109,13 @@ fn freedoms(scene: &Scene, keys: &[String], scales: Scales) -> Result<Vec<Free>,
     Ok(freedoms)
 }
 
-fn fingerprint_with(start: &Start) -> String {
-    let Observed { raw, cleaning, .. } = &start.observed;
+fn fingerprint_of_recording(Observed { raw, cleaning, .. }: &Observed) -> String {
     let facts = raw.facts();
-    let scene = fingerprint(&Scene { name: String::new(), ..start.scene.clone() });
-    let settings = format!("{scene} {} {:?} {cleaning:?}", facts.frames_per_second, facts.body_length);
+    let body_length = facts.body_length.unwrap_or(0.0).into();
+    let settings = [facts.frames_per_second, body_length, cleaning.fill_seconds, cleaning.smooth_seconds];
     let numbers = raw.sightings().iter().flat_map(|sighting| {
         let [x, y, z] = sighting.position.to_array().map(f32::to_bits);
         [sighting.frame, sighting.fish, x, y, z]
     });
-    fingerprint_of(settings.bytes().chain(numbers.flat_map(u32::to_le_bytes)))
+    fingerprint_of(settings.into_iter().flat_map(f64::to_le_bytes).chain(numbers.flat_map(u32::to_le_bytes)))
 }
