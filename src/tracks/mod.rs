@@ -3,6 +3,7 @@
 mod arena;
 mod cleaning;
 mod example;
+mod places;
 mod reading;
 mod recording;
 #[cfg(test)]
@@ -11,5 +12,6 @@ pub mod tests;
 pub use arena::arena_around;
 pub use cleaning::Cleaning;
 pub use example::example;
+pub use places::{ATTRIBUTES_FILES, TRACK_FOLDERS};
 pub use reading::*;
 pub use recording::{Facts, Recording, Sighting};

@@ -2,7 +2,7 @@
 
 from .driver import BrowserTest
 
-IMPORT_BUTTON = (222, 604)
+IMPORT_BUTTON = (220, 594)
 
 
 class Tracks(BrowserTest):

@@ -27,7 +27,8 @@ impl ImportedTracks {
         if !self.lies_in(&scene.world) {
             self.move_into_arena(&mut started);
             notice += " The scene has their tank, size and speed";
-            let has_lost_things = scene.fish_types.len() > 1 || !scene.objects.is_empty() || scene.is_shot();
+            let has_lost_things =
+                scene.fish_types.len() > 1 || !scene.objects.is_empty() || scene.is_shot() || !scene.notes.is_empty();
             notice += if has_lost_things { ", and nothing else of its old world." } else { "." };
         } else if is_empty {
             self.match_real_fish(&mut started);
@@ -40,9 +41,10 @@ impl ImportedTracks {
         Ok((Edit::Replace(Box::new(started)), notice + " Undo takes it back."))
     }
 
-    /// What stood in the old world has no place in the arena.
+    /// What stood in the old world, or told of it, has no place in the arena.
     fn move_into_arena(&self, scene: &mut Scene) {
         scene.world = self.clean.facts().world;
+        scene.notes.clear();
         scene.objects.clear();
         scene.keyframes = Arc::default();
         scene.duration = 0.0;

@@ -5,15 +5,17 @@ use egui::{Ui, UiBuilder};
 use super::fields::{Choice, menu_ui};
 use super::pictures::keyed_row_ui;
 use super::rows::{label_cell_ui, row_ui};
-use super::slider::slider_ui;
+use super::slider::{length_scale, slider_ui};
 use super::text::{heading_ui, named};
 use super::typed::{NumberField, Numbers};
 use crate::editor::Edit;
-use crate::scene::FishType;
 use crate::scene::params::{Group, Kind, Parameters, Role, Spec};
+use crate::scene::{FishType, in_digits};
 use crate::ui::actions::{Action, Cx};
 
 const MIN_SLIDER_WIDTH: f32 = 24.0;
+/// Fewer than would show the rounding of a scaled value.
+const SCALED_DIGITS: usize = 12;
 const SLIDER_DECIMALS: usize = 2;
 /// A slider that spans more than this is logarithmic.
 const WIDEST_LINEAR_SPAN: f64 = 5000.0;
@@ -143,33 +145,35 @@ impl ParameterRows<'_> {
     fn value_ui(&self, ui: &mut Ui, cx: &mut Cx<'_>, setting: Setting) {
         let spec = setting.spec;
         let name = format!("{} value", spec.label);
+        let is_of_length = matches!(spec.unit.trim(), "u" | "u/s");
+        let scale = if is_of_length { length_scale(ui, cx.editor.document.scene()) } else { 1.0 };
         let field = NumberField {
             owner: self.owner,
             label: spec.label,
             help: spec.help,
-            speed: drag_speed(setting),
+            speed: drag_speed(setting) * scale,
             ..NumberField::new(&name, setting.value, Numbers::of(spec))
         };
         let room = ui.available_width() - field.width - ui.spacing().item_spacing.x;
         ui.spacing_mut().slider_width = room.max(MIN_SLIDER_WIDTH);
-        if let Some(value) = slid_value_ui(ui, setting) {
+        if let Some(value) = slid_value_ui(ui, setting, scale) {
             cx.act(self.request(spec, value));
         }
         field.ui(ui, cx, |value| self.request(spec, value));
     }
 }
 
-/// A slider. Gives the new value, if there is one.
-fn slid_value_ui(ui: &mut Ui, setting: Setting) -> Option<f64> {
+/// A slider over `scale` times the comfortable range. Gives the new value, if there is one.
+fn slid_value_ui(ui: &mut Ui, setting: Setting, scale: f64) -> Option<f64> {
     let spec = setting.spec;
-    let mut value = setting.value;
+    let mut value = setting.value / scale;
     let response = slider_ui(ui, &mut value, spec.comfortable.clone(), |slider| {
         slider
             .max_decimals(if spec.kind == Kind::Whole { 0 } else { SLIDER_DECIMALS })
             .logarithmic(slider_span(spec) > WIDEST_LINEAR_SPAN)
             .smallest_positive(1.0)
     });
-    named(response, spec.label).on_hover_text(spec.help).changed().then_some(value)
+    named(response, spec.label).on_hover_text(spec.help).changed().then(|| in_digits(value * scale, SCALED_DIGITS))
 }
 
 fn drag_speed(setting: Setting) -> f64 {

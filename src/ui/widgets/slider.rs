@@ -4,9 +4,14 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Response, Sense, Slider, SliderClamping, Ui};
+use egui::{Id, Response, Sense, Slider, SliderClamping, Ui};
 
 use super::touch::{pointer_may_adjust, yield_to_swipe};
+use crate::scene::Scene;
+
+/// The comfortable ranges suit fish of these lengths, and best those of that one.
+const USUAL_FISH_LENGTHS: RangeInclusive<f32> = 0.2..=6.0;
+const TYPICAL_FISH_LENGTH: f64 = 1.5;
 
 /// Shows `value` within `span`, in the way that `style` says. The response tells whether it changed.
 pub fn slider_ui(
@@ -27,4 +32,18 @@ pub fn slider_ui(
     let _also_clickable = response.interact(Sense::click());
     yield_to_swipe(&response);
     response
+}
+
+/// The power of ten that suits sliders of lengths and speeds to `scene`, which may be in pixels or in meters.
+/// It stays while the pointer is down, so that no slider changes under it.
+pub fn length_scale(ui: &Ui, scene: &Scene) -> f64 {
+    let id = Id::new("scale of lengths");
+    let is_held = ui.input(|input| input.pointer.any_down());
+    let held = ui.data(|data| data.get_temp(id)).filter(|_| is_held);
+    let length = scene.fish_types.first().map(|fish_type| fish_type.length);
+    let unusual = length.filter(|length| !USUAL_FISH_LENGTHS.contains(length));
+    let suitable = unusual.map_or(1.0, |length| 10_f64.powf((f64::from(length) / TYPICAL_FISH_LENGTH).log10().round()));
+    let scale = held.unwrap_or(suitable);
+    ui.data_mut(|data| data.insert_temp(id, scale));
+    scale
 }

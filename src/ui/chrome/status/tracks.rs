@@ -56,10 +56,11 @@ fn controls_ui(ui: &mut Ui, cx: &mut Cx<'_>, tracks: &ImportedTracks) {
 fn first_frame_ui(ui: &mut Ui, cx: &mut Cx<'_>, tracks: &ImportedTracks) {
     let tape = &tracks.tape;
     let times = Numbers::number(0.0..=tape.seconds_at(tape.last_step()), " s");
+    let seconds = tape.seconds_at(cx.editor.real.first_ghost_frame);
     let field = NumberField {
         help: "Where the recording is when the scene starts.",
         speed: GHOST_DRAG_SECONDS,
-        ..NumberField::new("Ghosts from", tape.seconds_at(cx.editor.real.first_ghost_frame), times)
+        ..NumberField::new("Ghosts from", seconds, times)
     };
     ui.label(field.name);
     field.ui(ui, cx, |seconds| Action::StartGhostsAt((seconds * tape.rate()).round() as u64));

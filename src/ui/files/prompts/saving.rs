@@ -60,7 +60,7 @@ pub fn type_path_ui(ui: &mut Ui, purpose: &Purpose, text: &mut String) -> Option
         ui.label("It is downloaded under this name:");
         focused_field_ui(ui, "File name", text)
     };
-    let would_replace = !matches!(purpose, Purpose::Open) && Path::new(text.trim()).exists();
+    let would_replace = !matches!(purpose, Purpose::Open | Purpose::Tracks) && Path::new(text.trim()).exists();
     let label = if would_replace { "Replace the existing file" } else { "OK" };
     let clicked = buttons_ui(ui, &[Choice::new(label, Answer::Yes), Choice::CANCEL]);
     // Enter is too easily pressed to replace a file with.

@@ -8,7 +8,7 @@ use crate::figure::number;
 use crate::ui::files::tracks::{ASSUMED_RATE, Outcome, TracksForm, TracksSettings};
 use crate::ui::widgets::{hint_ui, named, row_ui};
 
-const HEIGHT: f32 = 470.0;
+const HEIGHT: f32 = 430.0;
 /// What the rest of the prompt needs of the window's height.
 const HEIGHT_AROUND: f32 = 130.0;
 const SETTINGS_WIDTH: f32 = 250.0;

@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::tracks::{self, MAX_BYTES, Preview, TrackFile, is_track_file, refuse_bytes};
+use crate::tracks::{
+    self, ATTRIBUTES_FILES, EXTENSIONS, MAX_BYTES, Preview, TRACK_FOLDERS, TrackFile, is_attributes_file,
+    is_track_file, refuse_bytes,
+};
 use crate::{format, platform};
 
-/// Where idtracker.ai keeps the frame rate and the body length.
-const ATTRIBUTES: &str = "attributes.json";
+/// This much of a file tells its format.
+const SIGNATURE_BYTES: usize = 1 << 16;
 
 /// A file or a folder that was dropped or chosen.
 #[derive(Clone)]
@@ -36,6 +39,20 @@ impl Offered {
         self.contents.as_ref().map_or_else(|| platform::file_size(&self.path), |contents| contents.len() as u64)
     }
 
+    /// Whether it is too large and of a format that is not read anyway, which is then the cause to tell.
+    fn is_only_named(&self) -> bool {
+        let extension = self.path.extension().unwrap_or_default();
+        let is_read = EXTENSIONS.iter().any(|read| extension.eq_ignore_ascii_case(read));
+        is_track_file(&self.name()) && !is_read && self.size() > MAX_BYTES as u64 && self.is_binary()
+    }
+
+    fn is_binary(&self) -> bool {
+        match &self.contents {
+            Some(contents) => contents.iter().take(SIGNATURE_BYTES).any(|&byte| byte == 0),
+            None => platform::read_file(&self.path, SIGNATURE_BYTES).is_ok_and(|start| start.contains(&0)),
+        }
+    }
+
     fn problem(&self, error: &std::io::Error) -> String {
         format!("Could not read {}: {error}", self.path.display())
     }
@@ -53,34 +70,42 @@ pub fn is_for_tracks(offered: &Offered) -> bool {
 pub fn load(offered: &[Offered]) -> Result<Loaded, String> {
     let mut listed = Vec::new();
     for one in offered {
-        listed.extend(files_of(one)?);
+        listed.extend(if one.contents.is_none() && one.path.is_dir() { files_in(one)? } else { vec![one.clone()] });
     }
     listed.sort_by(|one, other| one.path.cmp(&other.path));
-    listed.dedup_by(|one, other| one.path == other.path);
-    refuse_bytes(listed.iter().map(Offered::size).fold(0, u64::saturating_add)).map_err(|error| error.to_string())?;
+    listed.extend(attributes_beside(&listed));
+    let sizes = listed.iter().filter(|file| !file.is_only_named()).map(Offered::size);
+    refuse_bytes(sizes.fold(0, u64::saturating_add)).map_err(|error| error.to_string())?;
+
     let mut files = Vec::new();
     for file in listed {
+        let limit = if file.is_only_named() { SIGNATURE_BYTES } else { MAX_BYTES };
         let bytes = match &file.contents {
-            Some(contents) => contents.to_vec(),
-            None => platform::read_file(&file.path, MAX_BYTES).map_err(|error| file.problem(&error))?,
+            Some(contents) => contents[..contents.len().min(limit)].to_vec(),
+            None => platform::read_file(&file.path, limit).map_err(|error| file.problem(&error))?,
         };
         files.push(TrackFile { name: file.name(), bytes });
     }
     Ok(Loaded { preview: tracks::preview(&files), files })
 }
 
-/// Itself with any attributes that lie beside it, or the tracks in it if it is a folder.
-fn files_of(offered: &Offered) -> Result<Vec<Offered>, String> {
-    if offered.contents.is_some() || !offered.path.is_dir() {
-        let beside = Offered { path: offered.path.with_file_name(ATTRIBUTES), contents: None };
-        let attributes = (offered.contents.is_none() && beside.path.is_file()).then_some(beside);
-        return Ok([offered.clone()].into_iter().chain(attributes).collect());
+/// The tracks in a folder, or where a tracker puts them below it.
+fn files_in(folder: &Offered) -> Result<Vec<Offered>, String> {
+    for place in TRACK_FOLDERS.iter().map(|name| folder.path.join(name)).filter(|place| place.is_dir()) {
+        let paths = platform::files_in(&place).map_err(|error| folder.problem(&error))?;
+        let mut files: Vec<Offered> = paths.into_iter().map(|path| Offered { path, contents: None }).collect();
+        // macOS and Excel leave files such as ._fish.csv and ~$fish.xlsx.
+        files.retain(|file| is_track_file(&file.name()) && !file.name().starts_with(['.', '~']));
+        if !files.is_empty() {
+            return Ok(files);
+        }
     }
-    let paths = platform::files_in(&offered.path).map_err(|error| offered.problem(&error))?;
-    let files = paths.into_iter().map(|path| Offered { path, contents: None });
-    let files: Vec<Offered> = files.filter(|file| is_track_file(&file.name())).collect();
-    if files.is_empty() {
-        return Err(format!("The folder {} has no tracks; choose the one that the files are in", offered.name()));
-    }
-    Ok(files)
+    Err(format!("The folder {} has no tracks; choose the one that the files are in", folder.name()))
+}
+
+fn attributes_beside(files: &[Offered]) -> Option<Offered> {
+    let has_attributes = files.iter().any(|file| is_attributes_file(&file.name()));
+    let first = files.first().filter(|first| first.contents.is_none() && !has_attributes)?;
+    let path = ATTRIBUTES_FILES.iter().map(|name| first.path.with_file_name(name)).find(|path| path.is_file())?;
+    Some(Offered { path, contents: None })
 }

@@ -162,8 +162,12 @@ fn ghosts_outside_the_world_say_so_and_start_from_here_brings_the_scene_to_them(
     user.ctrl(Key::R);
     assert_eq!(user.editor().real_moment().unwrap().now.step, 20);
     user.set("Ghosts from", "2.5");
-    user.click_at(user.at(600.0, 100.0));
-    assert!(user.sees("Real fish, id anna"));
+    user.click_at(user.at(600.0, 600.0));
+    assert!(user.sees("Real fish, id bo"));
+    // The slider has grown with the fish.
+    user.click("Speed");
+    assert!(user.scene().fish_types[0].speed > 50.0);
+    user.ctrl(Key::Z);
     user.ctrl(Key::Z);
     assert!(!user.is_dirty());
 }
