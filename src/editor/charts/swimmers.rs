@@ -237,7 +237,7 @@ impl<'a> SwimmerCharts<'a> {
     fn reading(&self, story: &Story, entry: &Entry, before: Option<&Entry>) -> String {
         let name = Self::name_of(story);
         let Some(motion) = entry.motion else {
-            return format!("{name}: {}", if story.swimmer.is_real() { "not seen" } else { "not in the water" });
+            return format!("{name}: {}", if story.swimmer.is_real() { "not tracked" } else { "not in the water" });
         };
         let [position, velocity] = [motion.position, motion.velocity()].map(|vector| {
             let components =

@@ -46,7 +46,7 @@ async fn pick(request: &FileRequest) -> Option<FileAnswer> {
         });
     };
     let files = dialog.pick_files().await?;
-    let bytes = files.iter().map(|file| file.inner().size() as u64).sum();
+    let bytes: u64 = files.iter().map(|file| file.inner().size() as u64).sum();
     if bytes > several.most_bytes as u64 {
         return Some(FileAnswer::TooLarge { bytes });
     }

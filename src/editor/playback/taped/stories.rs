@@ -30,7 +30,7 @@ impl StorySpan {
 }
 
 impl Tape {
-    /// Its velocities are the measured ones, and not those that its body is drawn along.
+    /// Its velocities are the measured ones, and not those that its body is drawn along. A sighting without one is left out.
     pub fn story(&self, id: u32, span: StorySpan) -> Option<Story> {
         let fish = self.fish_of(id)?;
         let first_seen = span.step_of(self.recording.track(fish).next()?.frame);
@@ -43,8 +43,9 @@ impl Tape {
         for step in (first..=last_seen).take(MAX_STORY_STEPS as usize) {
             let frames = (step as f64 * span.frames_per_step).round() as u64;
             let mut motion = None;
-            if let Some(sighting) = self.recording.sighting(fish, (span.first_frame + frames) as u32) {
-                let velocity = self.velocity(sighting);
+            if let Some(sighting) = self.recording.sighting(fish, (span.first_frame + frames) as u32)
+                && let Some(velocity) = self.velocity(sighting)
+            {
                 heading = unit_or(velocity, heading);
                 let position = sighting.position;
                 let speed = velocity.length();

@@ -94,13 +94,13 @@ impl Tape {
         self.recording.in_frame(step.try_into().unwrap_or(u32::MAX))
     }
 
-    /// Beside a gap, the one step that there is has to do.
-    pub(super) fn velocity(&self, sighting: &Sighting) -> Vec3 {
+    /// Beside a gap, the one step that there is has to do. Between two gaps there is none.
+    pub fn velocity(&self, sighting: &Sighting) -> Option<Vec3> {
         let towards = |frames: i32| {
             let other = self.recording.sighting(sighting.fish, sighting.frame.checked_add_signed(frames)?)?;
             Some((other.position - sighting.position) * frames as f32 * self.rate() as f32)
         };
-        sighting.velocity.or_else(|| towards(1)).or_else(|| towards(-1)).unwrap_or_default()
+        sighting.velocity.or_else(|| towards(1)).or_else(|| towards(-1))
     }
 
     pub fn frame(&self, step: u64, counts_neighbors: bool) -> Frame {
@@ -111,7 +111,7 @@ impl Tape {
         let mut fish = vec![None; count];
         let mut ids = vec![NOBODY; count];
         for ((sighting, &ordinal), &heading) in sightings.iter().zip(ordinals).zip(&self.headings[first..]) {
-            let speed = self.velocity(sighting).length();
+            let speed = self.velocity(sighting).map_or(0.0, Vec3::length);
             let view = FishView { position: sighting.position, heading, speed, neighbors: 0, rule: Rule::Cruise };
             fish[ordinal as usize] = Some(view);
             ids[ordinal as usize] = FIRST_REAL_ID + sighting.fish;

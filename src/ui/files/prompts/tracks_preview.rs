@@ -6,7 +6,7 @@ use crate::render::color32;
 use crate::scene::PALETTE;
 use crate::tracks::{ColumnChoices, Preview};
 use crate::ui::files::tracks::{Outcome, Prepared};
-use crate::ui::widgets::{heading_ui, named, sentence, shorten};
+use crate::ui::widgets::{heading_ui, named, shorten};
 
 const MOST_ROWS: usize = 4;
 /// A file with a column for each fish may have thousands.
@@ -22,7 +22,7 @@ pub fn understood_ui(ui: &mut Ui, outcome: &Outcome, choices: &mut ColumnChoices
     // In a scope, what comes and goes does not change the id of what follows.
     ui.scope(|ui| {
         if let Err(problem) = &outcome.prepared {
-            ui.colored_label(ui.visuals().error_fg_color, sentence(problem.trim_end_matches('.')));
+            ui.colored_label(ui.visuals().error_fg_color, format!("Cannot import: {}.", problem.trim_end_matches('.')));
         }
         if let Some(reading) = &outcome.reading {
             ui.label(reading.understood().join(" "));

@@ -26,7 +26,7 @@ pub fn selection_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
         Selection::Nothing => nothing_ui(ui, cx, document.scene()),
         &Selection::Fish(id) if Swimmer::Fish(id).is_real() => {
             if let Some((tracks, moment)) = cx.editor.tracks().zip(cx.editor.real_moment()) {
-                real_fish_ui(ui, cx, &tracks.tape, &moment.now, id);
+                real_fish_ui(ui, cx, &tracks.tape, moment.now.step, id);
             }
         }
         Selection::Fish(id) => fish_ui(ui, cx, *id),

@@ -4,25 +4,25 @@ use egui::Ui;
 
 use crate::editor::Tape;
 use crate::figure::number;
-use crate::frame::Frame;
 use crate::ui::actions::Cx;
 use crate::ui::widgets::{hint_ui, shorten};
 
 const MOST_ID_CHARS: usize = 24;
 
-/// `frame` is of `tape`.
-pub fn real_fish_ui(ui: &mut Ui, cx: &mut Cx<'_>, tape: &Tape, frame: &Frame, id: u32) {
+pub fn real_fish_ui(ui: &mut Ui, cx: &mut Cx<'_>, tape: &Tape, step: u64, id: u32) {
     let Some((fish, name)) = tape.fish_of(id).zip(tape.name_of(id)) else { return };
     let facts = tape.recording.facts();
     let in_file = |frame: u64| facts.first_frame + frame as i64;
     ui.strong(format!("Real fish, id {}", shorten(name, MOST_ID_CHARS)));
-    match frame.locate(id).and_then(|(school, ordinal)| frame.schools[school].fish[ordinal as usize]) {
-        Some(seen) => {
-            let speed = number(seen.speed.into(), tape.fish_type().burst_speed.into());
-            ui.label(format!("Speed {speed} {}/s in frame {}", facts.world.unit, in_file(frame.step)))
+    let state = match tape.recording.sighting(fish, step as u32).map(|sighting| tape.velocity(sighting)) {
+        Some(Some(velocity)) => {
+            let speed = number(velocity.length().into(), tape.fish_type().burst_speed.into());
+            format!("Speed {speed} {}/s", facts.world.unit)
         }
-        None => ui.label(format!("Not seen in frame {}", in_file(frame.step))),
+        Some(None) => "No speed known".to_owned(),
+        None => "Not seen".to_owned(),
     };
+    ui.label(format!("{state} in frame {}", in_file(step)));
     let track = tape.recording.track(fish);
     if let Some((first, last)) = track.clone().next().zip(track.clone().next_back()) {
         let [first, last] = [first, last].map(|sighting| in_file(sighting.frame.into()));
