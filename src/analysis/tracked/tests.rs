@@ -24,7 +24,9 @@ fn mill(fish: u32) -> Recording {
 
 /// One fish with these speeds, between frames that keep each from the next.
 fn speeds(speeds: impl IntoIterator<Item = f32>) -> Samples {
-    let rows = (0..).zip(speeds).flat_map(|(index, speed)| (0..3).map(move |step| (index * 4 + step, 0, speed * step as f32, 0.0)));
+    let rows = (0..)
+        .zip(speeds)
+        .flat_map(|(index, speed)| (0..3).map(move |step| (index * 4 + step, 0, speed * step as f32, 0.0)));
     Samples::of(&recording_of(1.0, rows), &RULER)
 }
 

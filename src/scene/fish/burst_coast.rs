@@ -22,6 +22,7 @@ pub struct BurstCoast {
     pub most_influential: u32,
     pub glide_time: f32,
     pub kick_noise: f32,
+    pub straight_kicks: f32,
     pub spacing: f32,
     pub attraction_range: f32,
     pub alignment_range: f32,
@@ -40,6 +41,7 @@ impl Default for BurstCoast {
             most_influential: 2,
             glide_time: 0.8,
             kick_noise: 0.45,
+            straight_kicks: 0.0,
             spacing: 3.0,
             attraction_range: 20.0,
             alignment_range: 20.0,
@@ -150,6 +152,14 @@ impl Table for BurstCoast {
             }
         ),
         param!(
+            straight_kicks,
+            Spec {
+                label: "Straight kicks",
+                help: "The share of kicks with hardly any random turn, as zebrafish make; 0 is the published model.",
+                ..DETAIL
+            }
+        ),
+        param!(
             spacing,
             Spec {
                 label: "Spacing",
@@ -197,7 +207,9 @@ impl Table for BurstCoast {
             wall_turn,
             Spec {
                 label: "Wall turn",
-                help: "How hard a kick turns a fish away from a wall that is close.",
+                help: "How hard a kick turns a fish away from a wall that is close; below 0, towards it.",
+                limits: -100.0..=100.0,
+                comfortable: -0.5..=0.5,
                 group: Group::Kicks,
                 needs: &[Need::Surfaces],
                 ..GAIN

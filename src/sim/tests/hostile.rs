@@ -141,6 +141,8 @@ prop_compose! {
         [spacing, attraction_range, alignment_range, wall_range] in [size(), size(), size(), size()],
         view_radius in distance(),
         most_influential in 0_u32..4,
+        straight_kicks in 0.0_f32..=1.0,
+        wall_sign in prop::sample::select(vec![-1.0_f32, 1.0]),
     ) -> Model {
         Model::BurstCoast(BurstCoast {
             kick_speed,
@@ -150,11 +152,12 @@ prop_compose! {
             most_influential,
             glide_time,
             kick_noise,
+            straight_kicks,
             spacing,
             attraction_range,
             alignment_range,
             view_radius,
-            wall_turn,
+            wall_turn: wall_turn * wall_sign,
             wall_range,
         })
     }

@@ -236,3 +236,17 @@ fn a_shark_makes_a_fish_kick_away_from_it_and_harder() {
     assert!(mean(&fish.iter().map(|fish| fish.heading.y).collect::<Vec<_>>()) > 0.7);
     assert!(mean(&fish.iter().map(|fish| fish.speed).collect::<Vec<_>>()) > 20.0);
 }
+
+#[test]
+fn straight_kicks_keep_an_eighth_of_their_random_turn() {
+    let fish = "count: 1, model: BurstCoast(kick_interval: 0.01, straight_kicks: 0.75)";
+    let mut simulation = start(&scene(&format!("{OPEN_PLANE}, fish_types: [({fish})]")));
+    let mut turn = || {
+        let before = simulation.state.schools[0].fish[0].heading.truncate();
+        simulation.step();
+        before.angle_to(simulation.state.schools[0].fish[0].heading.truncate())
+    };
+    let turns: Vec<f32> = (0..10_000).map(|_| turn()).collect();
+    let wanted = 0.45 * (0.25_f32 + 0.75 / 64.0).sqrt();
+    assert!((deviation(&turns) - wanted).abs() < 0.01, "{}, not {wanted}", deviation(&turns));
+}

@@ -59,9 +59,11 @@ fn a_plain_film_has_the_runs_own_positions() {
 fn a_run_is_filmed_at_the_recordings_rate_also_across_periodic_edges() {
     let scene = scene_with(&format!("{TANK}, boundary: Periodic"), "count: 1, speed: 7, noise: 0", "");
     for rate in [3.0, 25.0] {
-        let observed = Observed::new(recording_of(rate, (0..9).map(|frame| (frame, 0, frame as f32, 1.0))), Cleaning::default());
+        let observed =
+            Observed::new(recording_of(rate, (0..9).map(|frame| (frame, 0, frame as f32, 1.0))), Cleaning::default());
         let run = film_like(&observed, &scene, 300);
-        let speeds: Vec<f32> = run.sightings().iter().filter_map(|sighting| Some(sighting.velocity?.length())).collect();
+        let speeds: Vec<f32> =
+            run.sightings().iter().filter_map(|sighting| Some(sighting.velocity?.length())).collect();
         assert!(speeds.len() > 200);
         assert!(speeds.iter().all(|speed| (speed - 7.0).abs() < 0.01), "{speeds:?}");
     }
@@ -72,7 +74,8 @@ fn a_run_gets_the_recordings_gaps_and_is_filled_as_it_is() {
     let rows = (0..800).flat_map(|frame| (0..4).map(move |fish| (frame, fish, frame as f32, fish as f32)));
     let raw = recording_of(10.0, rows.filter(|&(frame, fish, ..)| fish != 2 || frame % 4 != 1));
     let scene = scene_with(TANK, "count: 4", "");
-    let missing = |cleaning: Cleaning| Summary::of(&film_like(&Observed::new(raw.clone(), cleaning), &scene, 160)).missing;
+    let missing =
+        |cleaning: Cleaning| Summary::of(&film_like(&Observed::new(raw.clone(), cleaning), &scene, 160)).missing;
     assert_eq!(missing(Cleaning::default()), 1.0 / 16.0);
     assert_eq!(missing(Cleaning { fill_seconds: 0.1, smooth_seconds: 0.0 }), 0.0);
 }
@@ -90,7 +93,9 @@ fn ids_that_come_and_go_share_the_fish_that_there_are() {
 
 #[test]
 fn a_scene_is_near_its_own_recording_and_far_from_a_faster_one() {
-    let school = |speed: u32, seed: u32| scene_with(TANK, &format!("count: 60, speed: {speed}, surge: 0.5"), &format!("seed: {seed}"));
+    let school = |speed: u32, seed: u32| {
+        scene_with(TANK, &format!("count: 60, speed: {speed}, surge: 0.5"), &format!("seed: {seed}"))
+    };
     let observed = filmed(&school(3, 1), 2000);
     let same = compared(&school(3, 2), Some(&observed));
     assert!(same.distances.unwrap().of(Measure::Speed).unwrap() < 0.15, "{:?}", same.distances);
@@ -101,7 +106,10 @@ fn a_scene_is_near_its_own_recording_and_far_from_a_faster_one() {
 
 #[test]
 fn an_unfair_comparison_says_why() {
-    let observed = Observed::new(recording_of(30.0, (0..9).map(|frame| (frame, 0, 500.0 + frame as f32, 1.0))), Cleaning::default());
+    let observed = Observed::new(
+        recording_of(30.0, (0..9).map(|frame| (frame, 0, 500.0 + frame as f32, 1.0))),
+        Cleaning::default(),
+    );
     let warnings = compared(&scene_with(TANK, "count: 400", ""), Some(&observed)).warnings.join(" ");
     for cause in ["does not lie in the scene's world", "400 fish and the recording 1", "longer than a frame"] {
         assert!(warnings.contains(cause), "{warnings}");
@@ -139,7 +147,8 @@ fn every_plot_of_any_recording_is_a_whole_svg_and_a_table_of_numbers() {
 fn a_distributions_table_is_a_density() {
     let comparison = compared(&scene_with(TANK, "count: 400", ""), None);
     let table = String::from_utf8(comparison.csv(&[Plot::Distribution(Measure::Polarization)])).unwrap();
-    let densities: Vec<f64> = table.lines().skip(1).map(|row| row.rsplit(',').next().unwrap().parse().unwrap()).collect();
+    let densities: Vec<f64> =
+        table.lines().skip(1).map(|row| row.rsplit(',').next().unwrap().parse().unwrap()).collect();
     assert!(table.starts_with("plot,source,x,y,value\npolarization,simulation,"), "{table}");
     assert!((densities.iter().sum::<f64>() / densities.len() as f64 - 1.0).abs() < 1e-4, "{table}");
 }

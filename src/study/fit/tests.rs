@@ -35,7 +35,8 @@ fn fitted(observed: &Observed, wishes: &Wishes) -> Report {
 
 /// Twenty fish in rows, by whole numbers alone, so that no change to the engine changes it.
 fn marchers() -> Observed {
-    let rows = (0..120).flat_map(|frame| (0..20).map(move |fish| (frame, fish, (frame * (1 + fish % 3)) as f32, (fish * 9) as f32)));
+    let rows = (0..120)
+        .flat_map(|frame| (0..20).map(move |fish| (frame, fish, (frame * (1 + fish % 3)) as f32, (fish * 9) as f32)));
     Observed::new(recording_of(10.0, rows), Cleaning::default())
 }
 
@@ -113,7 +114,8 @@ fn without_a_scene_each_model_competes_in_the_recordings_own_arena() {
 #[test]
 fn a_users_scene_keeps_its_objects_but_its_fish_never_die() {
     let observed = filmed(&tetras(14, ""), 200);
-    let problem = Problem::new(&observed, &wishes(tetras(14, "objects: [Shark(position: (9, 9, 0))]"), &[], 1.0)).unwrap();
+    let problem =
+        Problem::new(&observed, &wishes(tetras(14, "objects: [Shark(position: (9, 9, 0))]"), &[], 1.0)).unwrap();
     let sharks: Vec<bool> = problem.spaces[0].scene.sharks().map(|(_, shark)| shark.eats).collect();
     assert_eq!(sharks, [false]);
     assert!(problem.notes[0].contains("no longer eat"), "{:?}", problem.notes);
@@ -141,7 +143,9 @@ fn what_cannot_be_fitted_is_refused_with_its_cause() {
         let problem = Problem::new(&marchers(), &wishes(tetras(14, ""), &[key], 1.0)).err().unwrap();
         assert!(problem.contains(cause), "{key}: {problem}");
     }
-    let of_rows = |frames: u32| Observed::new(recording_of(1.0, (0..frames).map(|frame| (frame, 0, 1.0, 1.0))), Cleaning::default());
+    let of_rows = |frames: u32| {
+        Observed::new(recording_of(1.0, (0..frames).map(|frame| (frame, 0, 1.0, 1.0))), Cleaning::default())
+    };
     assert!(Problem::new(&of_rows(99), &Wishes::default()).err().unwrap().contains("99 frames"));
     assert!(Problem::new(&of_rows(100), &Wishes::default()).err().unwrap().contains("moving"));
 }

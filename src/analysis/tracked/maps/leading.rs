@@ -5,12 +5,12 @@ use crate::analysis::tracked::ruler::Ruler;
 use crate::tracks::{Recording, Sighting};
 
 /// Lags go this many steps each way, and up to this many times a turn's frames.
-const STEPS_EACH_WAY: i32 = 12;
-const TURNS_OF_LAG: u32 = 6;
+const STEPS_EACH_WAY: i32 = 20;
+const TURNS_OF_LAG: u32 = 12;
 const MOST_LEADERS: usize = 8;
 /// Each lag of a pair needs this many frames, and its best needs this correlation, to say who leads.
 const FEWEST_FRAMES: u32 = 20;
-const LEAST_CORRELATION: f64 = 0.3;
+const LEAST_CORRELATION: f64 = 0.1;
 /// More moments than this hardly change a mean.
 const MOST_MOMENTS: usize = 20_000;
 

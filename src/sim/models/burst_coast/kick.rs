@@ -14,6 +14,7 @@ use crate::sim::schools::Fish;
 use crate::sim::steering::{Situation, Terms};
 
 const TURN: Stream = Stream::named("kick turn");
+const STRAIGHT: Stream = Stream::named("kick straight");
 const PITCH: Stream = Stream::named("kick pitch");
 const SPEED: Stream = Stream::named("kick speed");
 const INTERVAL: Stream = Stream::named("kick interval");
@@ -22,6 +23,8 @@ const INTERVAL: Stream = Stream::named("kick interval");
 pub const RADIANS_PER_TERM: f32 = PI / 12.0;
 /// The share of its random turn that a fish loses right at a wall.
 const NOISE_LOST_AT_WALL: f32 = 2.0 / 3.0;
+/// The share of its random turn that a straight kick keeps.
+const NOISE_OF_STRAIGHT_KICK: f32 = 0.125;
 /// A fish ignores its school once the sharks' field reaches the inverse of this.
 const FLIGHT_URGENCY: f32 = 2.5;
 /// In 3D: the standard deviation of a kick's climb per unit swum, the climb to mates straight above, and the most.
@@ -132,7 +135,9 @@ impl Urge {
         let turn_rad = if is_cornered {
             TAU * (luck.uniform(TURN) - 0.5)
         } else {
-            self.turns.iter().sum::<f32>() + self.noise_rad * luck.normal(TURN)
+            let is_straight = luck.uniform(STRAIGHT) < model.straight_kicks;
+            let noise_rad = if is_straight { self.noise_rad * NOISE_OF_STRAIGHT_KICK } else { self.noise_rad };
+            self.turns.iter().sum::<f32>() + noise_rad * luck.normal(TURN)
         };
         let level = bearing(fish.heading).rotate(direction_at(turn_rad).truncate());
         let mut heading = level.extend(0.0);

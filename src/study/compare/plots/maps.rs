@@ -126,7 +126,8 @@ pub fn leaders(comparison: &Comparison) -> Figure {
             lines: vec![number(lag, top.max(1.0))],
         };
         let [x, y] = ["Follower", "Leader"].map(|label| Axis::of_words(label, leaders.names.clone()));
-        Panel::new(x, y, leaders.lags.iter().map(block).collect()).headed(side.source.label())
+        let finding = if leaders.lags.is_empty() { ": nobody leads" } else { "" };
+        Panel::new(x, y, leaders.lags.iter().map(block).collect()).headed(format!("{}{finding}", side.source.label()))
     };
     Figure {
         columns: vec![comparison.sides.iter().map(panel).collect()],

@@ -24,10 +24,15 @@ pub struct Free {
 }
 
 impl Free {
-    /// Equal steps of `place` are equal ratios. From zero or below they grow instead, since small values matter more.
+    /// Equal steps of `place` are equal ratios. In a span that has zero they grow away from it, since small values matter more.
     pub fn value_at(&self, place: f64) -> f64 {
         let [low, high] = self.span;
-        let value = if low > 0.0 { low * libm::pow(high / low, place) } else { low + (high - low) * place * place };
+        let value = if low > 0.0 {
+            low * libm::pow(high / low, place)
+        } else {
+            let root = signed_root(low) + (signed_root(high) - signed_root(low)) * place;
+            root * root.abs()
+        };
         let rounded = if self.address.spec.kind == Kind::Whole { value.round() } else { rounded(value) };
         rounded.clamp(*self.address.spec.limits.start(), *self.address.spec.limits.end())
     }
@@ -35,7 +40,8 @@ impl Free {
     pub fn place_of(&self, value: f64) -> f64 {
         let [low, high] = self.span;
         let value = value.clamp(low, high);
-        if low > 0.0 { libm::log(value / low) / libm::log(high / low) } else { ((value - low) / (high - low)).sqrt() }
+        let stretched = if low > 0.0 { libm::log } else { signed_root };
+        (stretched(value) - stretched(low)) / (stretched(high) - stretched(low))
     }
 }
 
@@ -56,6 +62,10 @@ impl Space {
     pub fn model_title(&self) -> &'static str {
         self.scene.fish_types[0].model.title()
     }
+}
+
+fn signed_root(value: f64) -> f64 {
+    value.abs().sqrt().copysign(value)
 }
 
 pub fn rounded(value: f64) -> f64 {

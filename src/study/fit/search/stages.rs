@@ -15,11 +15,11 @@ use crate::study::fit::trial::Outcome;
 const FEWEST_CONTENDERS: usize = 2;
 const FIRST_STEP: f64 = 0.18;
 /// The rounds of each stage at the usual effort, with this many free parameters. Fewer take fewer.
-const USUAL_FREE: f64 = 12.0;
+const USUAL_FREE: f64 = 14.0;
 const LEAST_SHARE_OF_ROUNDS: f64 = 0.3;
-const RACING_ROUNDS: f64 = 20.0;
-const REFINING_ROUNDS: f64 = 50.0;
-const LONER_ROUNDS: f64 = 15.0;
+const RACING_ROUNDS: f64 = 15.0;
+const REFINING_ROUNDS: f64 = 60.0;
+const LONER_ROUNDS: f64 = 12.0;
 const RANGING_ROUNDS: f64 = 18.0;
 /// The runs whose mean judges one point.
 const JUDGING_RUNS: f64 = 8.0;

@@ -8,14 +8,18 @@ use std::f64::consts::TAU;
 use crate::geometry::{fraction, scramble};
 
 /// More than the method asks for, since each misfit is noisy.
-pub const OFFSPRING: usize = 16;
+pub const OFFSPRING: usize = 24;
 const PARENTS: usize = OFFSPRING / 2;
 /// Beyond this, folded points are spread evenly anyway.
 const MOST_STEP: f64 = 0.4;
+/// The last sixth of the generations make the best guess.
+const GENERATIONS_PER_AVERAGED: usize = 6;
 
 /// Lowers a function of the unit cube. It wanders all of space, and points are folded back into the cube.
 pub struct Strategy {
     mean: Vec<f64>,
+    /// Each mean so far, folded.
+    centers: Vec<Vec<f64>>,
     step: f64,
     /// Row by row. It turns a standard normal draw into a direction.
     shape: Vec<Vec<f64>>,
@@ -30,12 +34,14 @@ impl Strategy {
     pub fn new(start: Vec<f64>, step: f64, luck: u64) -> Self {
         let size = start.len();
         let shape = (0..size).map(|row| (0..size).map(|column| f64::from(row == column)).collect()).collect();
-        Self { mean: start, step, shape, path: vec![0.0; size], draws: Vec::new(), luck }
+        Self { centers: vec![start.clone()], mean: start, step, shape, path: vec![0.0; size], draws: Vec::new(), luck }
     }
 
-    /// Its best guess.
+    /// Its best guess: the mean of where it has lately been, since noise keeps it wandering about the bottom.
     pub fn center(&self) -> Vec<f64> {
-        self.mean.iter().copied().map(folded).collect()
+        let lately = &self.centers[self.centers.len() - self.centers.len().div_ceil(GENERATIONS_PER_AVERAGED)..];
+        let mean = |axis: usize| lately.iter().map(|center| center[axis]).sum::<f64>() / lately.len() as f64;
+        (0..self.mean.len()).map(mean).collect()
     }
 
     /// The points of the next generation.
@@ -61,6 +67,7 @@ impl Strategy {
         let mean_draw: Vec<f64> =
             (0..size).map(|axis| parents.iter().map(|(weight, draw)| weight * draw[axis]).sum()).collect();
         self.mean = self.moved(&mean_draw).collect();
+        self.centers.push(self.mean.iter().copied().map(folded).collect());
         let gain = (rates.effective_parents * rates.path * (2.0 - rates.path)).sqrt();
         for (path, draw) in self.path.iter_mut().zip(&mean_draw) {
             *path = (1.0 - rates.path) * *path + gain * draw;
