@@ -17,7 +17,7 @@ pub use document::{
 };
 pub use files::{DocumentCopy, Leftover, Loss, Populations, SceneFile, Sessions, examples, unused_sibling};
 pub use imported::{ImportedTracks, TracksView};
-pub use labs::{Findings, Origin, SampleRun};
+pub use labs::{Compared, Findings, FitSource, Fitted, Interest, Origin, SampleRun, Underway};
 pub use lure::Lure;
 pub use playback::{MAX_STORY_STEPS, MAX_STRIKES, Playback, Swimmer, Tape, Watch};
 pub use workbench::{Editor, MOST_PINS};

@@ -17,11 +17,12 @@ pub enum Tab {
     Fish,
     Evolution,
     Sweep,
+    Compare,
 }
 
 impl Tab {
     /// In the menu's order.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Canvas,
         Self::Viewport,
         Self::FishTypes,
@@ -32,6 +33,7 @@ impl Tab {
         Self::Fish,
         Self::Evolution,
         Self::Sweep,
+        Self::Compare,
     ];
 
     pub fn title(self) -> &'static str {
@@ -46,6 +48,7 @@ impl Tab {
             Self::Fish => "Fish",
             Self::Evolution => "Evolution",
             Self::Sweep => "Sweep",
+            Self::Compare => "Compare",
         }
     }
 
@@ -61,6 +64,6 @@ impl Tab {
 
     /// Whether it draws plots, which need width.
     pub fn has_plots(self) -> bool {
-        matches!(self, Self::Plots | Self::Fish | Self::Evolution | Self::Sweep)
+        matches!(self, Self::Plots | Self::Fish | Self::Evolution | Self::Sweep | Self::Compare)
     }
 }

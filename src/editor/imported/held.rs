@@ -7,6 +7,7 @@ use glam::Vec3;
 
 use crate::editor::playback::Tape;
 use crate::scene::World;
+use crate::study::compare::Observed;
 use crate::tracks::{Cleaning, Recording};
 
 /// It never changes: other settings make another, with another revision. A clone shares the positions.
@@ -44,6 +45,11 @@ impl ImportedTracks {
             clean,
             is_rate_known,
         }
+    }
+
+    /// The same, for runs to be held to.
+    pub fn observed(&self) -> Observed {
+        Observed { raw: self.raw.clone(), cleaning: self.cleaning, clean: self.clean.clone() }
     }
 
     /// Whether `world` has the recording's dimensions and all its positions, give or take a fish's length.

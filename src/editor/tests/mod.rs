@@ -1,5 +1,6 @@
 //! The editor without a window.
 
+mod comparing;
 mod crashes;
 mod directing;
 mod document;

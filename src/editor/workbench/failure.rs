@@ -22,6 +22,12 @@ impl Editor {
         if let Some(cause) = self.evolution.take_crash() {
             return Some(failure("The evolution stopped", cause, "The generations that had ended are kept."));
         }
+        if let Some(cause) = self.compare.take_crash() {
+            return Some(failure("The comparison stopped", cause, "A change to it or to the tracks starts another."));
+        }
+        if let Some(cause) = self.fit.take_crash() {
+            return Some(failure("The fit stopped", cause, "The reports of earlier fits are kept."));
+        }
         let cause = self.sweep.take_crash()?;
         Some(failure("The sweep stopped", cause, "The results so far are kept."))
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::held_sharks::HeldSharks;
 use crate::editor::document::{Document, Selection};
 use crate::editor::imported::{ImportedTracks, RealView};
-use crate::editor::labs::{EvolutionLab, SampleRun, SweepLab};
+use crate::editor::labs::{CompareLab, EvolutionLab, FitLab, SampleRun, SweepLab};
 use crate::editor::lure::Lure;
 use crate::editor::playback::{Playback, Swimmer, Tape};
 use crate::platform::Executor;
@@ -24,6 +24,8 @@ pub struct Editor {
     pub playback: Playback,
     pub evolution: EvolutionLab,
     pub sweep: SweepLab,
+    pub compare: CompareLab,
+    pub fit: FitLab,
     pub(super) tracks: Option<ImportedTracks>,
     pub real: RealView,
     /// The swimmers that are plotted whatever is selected.
@@ -76,6 +78,8 @@ impl Editor {
             playback: Playback::new(scene.clone(), executor),
             evolution: EvolutionLab::new(executor.clone()),
             sweep: SweepLab::new(executor.clone()),
+            compare: CompareLab::new(executor.clone()),
+            fit: FitLab::new(executor.clone()),
             tracks: None,
             real: RealView::default(),
             pinned: Vec::new(),

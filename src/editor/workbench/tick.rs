@@ -11,6 +11,8 @@ impl Editor {
     pub fn tick(&mut self, seconds: f64) {
         let started = Instant::now();
         self.sweep.poll();
+        self.fit.poll();
+        self.compare.follow(self.document.scene(), self.tracks.as_ref(), seconds);
         let has_bred = self.evolution.poll();
         if has_bred && self.evolution.is_watching {
             self.restart();

@@ -8,6 +8,7 @@ use super::courses::{Course, Place};
 use crate::editor::{Edit, KeyframesAt, Lure, SampleRun, Selection, Swimmer, TracksView};
 use crate::figure::Figure;
 use crate::scene::ObjectId;
+use crate::study::fit::Wishes;
 use crate::study::{LineageId, Plan, Values};
 use crate::ui::commands::Command;
 use crate::ui::tab::Tab;
@@ -59,6 +60,7 @@ pub enum Action {
     CancelSweep,
     ContinueSweep,
     ShowPreviousSweep,
+    Fit(FitAction),
     /// Plays a run of a study in the views, or with `None` the document's again.
     ShowSampleRun(Option<SampleRun>),
     AdoptSampleRun,
@@ -89,6 +91,15 @@ pub enum SweepSetting {
     Steps(u64),
     Replicates(usize),
     ReplicateToWatch(usize),
+}
+
+/// A request to the fit lab.
+pub enum FitAction {
+    Start(Wishes),
+    SetStopped(bool),
+    Discard,
+    /// Opens the scene of the report at this index.
+    Open(usize),
 }
 
 /// A request to the evolution lab.

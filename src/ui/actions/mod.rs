@@ -7,7 +7,7 @@ mod cx;
 mod draft;
 pub mod spotlight;
 
-pub use action::{Action, EvolutionAction, SweepSetting};
+pub use action::{Action, EvolutionAction, FitAction, SweepSetting};
 pub use courses::{Course, Deed, LESSONS, Place, TOUR};
 pub use cx::Cx;
 pub use draft::Draft;

@@ -114,9 +114,13 @@ impl App {
             plots: dock.has_plots_at_hand() || editor.playback.position() == 0,
             hash: false,
         });
+        editor.compare.interest = dock.tabs.interest_in_comparing();
         let seconds = ctx.input(|input| input.unstable_dt);
         editor.tick(f64::from(seconds));
         alerts.pause_if_stalling(editor, notices);
+        if let Some(notice) = editor.fit.take_notice() {
+            notices.add(notice);
+        }
         while let Some(failure) = editor.take_failure() {
             files.fail(failure.title, failure.message);
         }

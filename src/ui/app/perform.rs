@@ -54,6 +54,7 @@ impl Workspace {
             Action::ContinueSweep => self.editor.sweep.resume(),
             Action::CancelSweep => self.editor.sweep.cancel(),
             Action::ShowPreviousSweep => self.editor.sweep.show_previous(),
+            Action::Fit(action) => self.fit(action),
             Action::ShowSampleRun(sample_run) => self.show_sample_run(sample_run),
             Action::AdoptSampleRun => self.adopt_sample_run(),
             Action::ShowTracks(view) => self.editor.show_tracks(view),

@@ -4,7 +4,7 @@ use super::workspace::Workspace;
 use crate::editor::{Document, Edit, Origin, SampleRun, SceneFile, Selection};
 use crate::scene::Scene;
 use crate::study::{self, Plan};
-use crate::ui::actions::EvolutionAction;
+use crate::ui::actions::{EvolutionAction, FitAction};
 use crate::ui::commands::Tool;
 
 impl Workspace {
@@ -53,6 +53,24 @@ impl Workspace {
             self.notices.add("The sweep was not started.");
         } else {
             self.editor.sweep.start(plan, Origin::of(&self.editor.document));
+        }
+    }
+
+    pub(super) fn fit(&mut self, action: FitAction) {
+        match action {
+            FitAction::Start(_) if self.has_press_dropped_typing => self.notices.add("The fit was not started."),
+            FitAction::Start(wishes) => {
+                if let Some(tracks) = self.editor.tracks().cloned() {
+                    self.editor.fit.start(&tracks, wishes);
+                }
+            }
+            FitAction::SetStopped(is_stopped) => self.editor.fit.set_stopped(is_stopped),
+            FitAction::Discard => self.editor.fit.discard(),
+            FitAction::Open(index) => {
+                if let Some(document) = self.editor.fit.document_of(index) {
+                    self.file_flow().open(document);
+                }
+            }
         }
     }
 

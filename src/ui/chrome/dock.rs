@@ -17,6 +17,8 @@ pub const NARROW: f32 = 820.0;
 const LEAST_DOCKED_SIZE: Vec2 = vec2(980.0, 500.0);
 /// The studies need more height than a plot does, and borrow it from the view above them.
 const SHARE_ABOVE_STUDY: f32 = 0.48;
+/// The Compare tab has two rows of plots.
+const SHARE_ABOVE_COMPARISON: f32 = 0.3;
 /// The Fish tab borrows a little less, and only if it would have fewer points of height than this.
 const SHARE_ABOVE_FISH: f32 = 0.56;
 const HEIGHT_FOR_FISH: f32 = 270.0;
@@ -118,11 +120,12 @@ impl Dock {
             return;
         }
         // Any other share was chosen by the user.
-        let is_borrowed = [SHARE_ABOVE_STUDY, SHARE_ABOVE_FISH].contains(&split.fraction);
+        let is_borrowed = [SHARE_ABOVE_STUDY, SHARE_ABOVE_COMPARISON, SHARE_ABOVE_FISH].contains(&split.fraction);
         let own_share = if is_borrowed { self.share_above_plots } else { split.fraction };
         let has_room_for_fish = split.rect.height() * (1.0 - own_share) >= HEIGHT_FOR_FISH;
         split.fraction = match tab {
             Tab::Evolution | Tab::Sweep => own_share.min(SHARE_ABOVE_STUDY),
+            Tab::Compare => own_share.min(SHARE_ABOVE_COMPARISON),
             Tab::Fish if !has_room_for_fish => own_share.min(SHARE_ABOVE_FISH),
             Tab::Fish | Tab::Plots => own_share,
             _ => return,

@@ -2,8 +2,11 @@
 
 use egui::{Rect, Ui};
 
+use crate::editor::Interest;
 use crate::ui::actions::Cx;
-use crate::ui::panels::{self, EvolutionPanel, FishPanel, FishTypesPanel, ObjectsPanel, PlotsPanel, SweepPanel};
+use crate::ui::panels::{
+    self, ComparePanel, EvolutionPanel, FishPanel, FishTypesPanel, ObjectsPanel, PlotsPanel, SweepPanel,
+};
 use crate::ui::tab::Tab;
 use crate::ui::views::{Canvas, Viewport};
 use crate::ui::widgets::scrolled_ui;
@@ -22,6 +25,7 @@ pub struct Tabs {
     fish: FishPanel,
     pub evolution: EvolutionPanel,
     pub sweep: SweepPanel,
+    pub compare: ComparePanel,
     /// The tabs that the last frame showed.
     pub visible: Vec<Tab>,
 }
@@ -32,6 +36,10 @@ impl Tabs {
         let views = [(Tab::Viewport, self.viewport.lens), (Tab::Canvas, self.canvas.lens)];
         let (tab, lens) = views.into_iter().find(|(tab, _)| self.visible.contains(tab))?;
         Some((tab, lens?.rect))
+    }
+
+    pub fn interest_in_comparing(&self) -> Interest {
+        if self.visible.contains(&Tab::Compare) { self.compare.interest() } else { Interest::Nothing }
     }
 
     /// Drops what only made sense for the scene that was open.
@@ -58,6 +66,7 @@ impl Tabs {
             Tab::Fish => self.fish.ui(ui, cx),
             Tab::Evolution => self.evolution.ui(ui, cx),
             Tab::Sweep => self.sweep.ui(ui, cx),
+            Tab::Compare => self.compare.ui(ui, cx),
         }
     }
 }

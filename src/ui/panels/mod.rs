@@ -1,5 +1,6 @@
 //! The panels: one file or one folder each.
 
+mod compare;
 mod evolution;
 mod fish;
 mod fish_types;
@@ -10,6 +11,7 @@ mod sweep;
 mod two_parts;
 mod world;
 
+pub use compare::ComparePanel;
 pub use evolution::EvolutionPanel;
 pub use fish::FishPanel;
 pub use fish_types::FishTypesPanel;

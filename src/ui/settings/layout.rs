@@ -105,8 +105,8 @@ impl Pane {
     fn at_first() -> Self {
         let left = Pane::tabs(&[Tab::FishTypes, Tab::World], 0);
         let views = Pane::tabs(&[Tab::Canvas, Tab::Viewport], 1);
-        let results =
-            Pane::Tabs { tabs: vec![Tab::Plots, Tab::Fish, Tab::Evolution, Tab::Sweep], active: 0, is_folded: true };
+        let with_plots = vec![Tab::Plots, Tab::Fish, Tab::Evolution, Tab::Sweep, Tab::Compare];
+        let results = Pane::Tabs { tabs: with_plots, active: 0, is_folded: true };
         let objects = Pane::tabs(&[Tab::Objects], 0);
         let selection = Pane::tabs(&[Tab::Selection], 0);
 

@@ -415,10 +415,10 @@ fn every_tab_can_be_closed_and_the_layout_brought_back() {
 fn closed_tabs_reopen_where_they_were_at_first() {
     let cases: [&[Tab]; 5] = [
         &[Tab::Canvas, Tab::Viewport],
-        &[Tab::Plots, Tab::Fish, Tab::Evolution, Tab::Sweep],
+        &[Tab::Plots, Tab::Fish, Tab::Evolution, Tab::Sweep, Tab::Compare],
         &[Tab::FishTypes, Tab::World],
         &[Tab::Objects],
-        &[Tab::Canvas, Tab::Viewport, Tab::Plots, Tab::Fish, Tab::Evolution, Tab::Sweep, Tab::Selection],
+        &[Tab::Canvas, Tab::Viewport, Tab::Plots, Tab::Fish, Tab::Evolution, Tab::Sweep, Tab::Compare, Tab::Selection],
     ];
     let corners = |user: &User| Tab::ALL.map(|tab| user.rect(&format!("{} tab", tab.title())).min);
     for closed in cases {

@@ -20,6 +20,6 @@ pub use pictures::{Icon, IconButton, keyed_row_ui, keyframe_color, paint_diamond
 pub use plot::{Plot, TimeView, csv_button_ui, figure_button_ui, moment_ui, plot_ui, preview_ui};
 pub use rows::row_ui;
 pub use slider::slider_ui;
-pub use text::{fold_ui, heading_ui, hint_ui, named, readout_ui, sentence, shorten};
+pub use text::{fold_ui, heading_ui, hint_ui, named, readout_ui, sentence, shorten, warning_ui};
 pub use touch::scrolled_ui;
 pub use typed::{NameField, NumberField, Numbers, hex_field_ui, install_typing, seed_field_ui, text_field_ui};

@@ -24,6 +24,10 @@ pub fn hint_ui(ui: &mut Ui, text: &str) {
     ui.add(Label::new(RichText::new(text).weak()).wrap());
 }
 
+pub fn warning_ui(ui: &mut Ui, text: &str) {
+    ui.add(Label::new(RichText::new(text).color(ui.visuals().warn_fg_color)).wrap());
+}
+
 /// A plate beside the pointer.
 pub fn readout_ui(ui: &Ui, text: String) {
     let Some(pointer) = ui.input(|input| input.pointer.interact_pos()) else { return };

@@ -6,6 +6,7 @@ use crate::editor::{Editor, ImportedTracks, TracksView};
 use crate::ui::actions::command_buttons::{button_ui, plain_button_ui};
 use crate::ui::actions::{Action, Cx};
 use crate::ui::commands::Command;
+use crate::ui::tab::Tab;
 use crate::ui::widgets::{Choice, NumberField, Numbers, choice_ui, shorten};
 
 const MOST_NAME_CHARS: usize = 24;
@@ -41,6 +42,13 @@ fn controls_ui(ui: &mut Ui, cx: &mut Cx<'_>, tracks: &ImportedTracks) {
     }
     ui.add_space(GAP_BETWEEN_GROUPS);
     plain_button_ui(ui, cx, Command::StartFromTracks);
+    if ui
+        .button("Compare and fit")
+        .on_hover_text("Plots the real fish beside your scene, and fits a model to them.")
+        .clicked()
+    {
+        cx.act(Action::ShowTab(Tab::Compare));
+    }
     ui.add_space(GAP_BETWEEN_GROUPS);
     button_ui(ui, cx, Command::TracksSettings, Button::new("Settings…"));
     button_ui(ui, cx, Command::CloseTracks, Button::new("Close"));

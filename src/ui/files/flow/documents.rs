@@ -52,7 +52,7 @@ impl FileFlow<'_> {
     fn studies_at_stake(&mut self) -> Vec<String> {
         self.populations.store_now(&self.editor.evolution.shelf);
         let evolution = self.populations.is_failing().then(|| "the evolution, which could not be stored".to_owned());
-        evolution.into_iter().chain(self.editor.sweep.work_so_far()).collect()
+        evolution.into_iter().chain(self.editor.sweep.work_so_far()).chain(self.editor.fit.work_so_far()).collect()
     }
 
     pub(super) fn request_despite_studies(&mut self, intent: Intent) {
@@ -123,6 +123,7 @@ impl FileFlow<'_> {
         *self.dock = Dock::new(&self.settings.layout);
         self.editor.playback.speed = 1.0;
         self.editor.sweep.reset();
+        self.editor.fit.reset();
         self.close_tracks();
         self.editor.switch_population(None);
         self.fulfil(Intent::Replace(Box::new(examples::open(examples::FIRST))));

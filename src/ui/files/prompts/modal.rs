@@ -79,7 +79,8 @@ fn contents_ui(ui: &mut Ui, prompt: &mut Prompt, document_title: &str, settings:
 fn confirm_reset_ui(ui: &mut Ui) -> Option<Answer> {
     ui.label(
         "The scene, cameras, layout and preferences return to those of a first launch. \
-         Unsaved changes to this scene are discarded, a sweep ends and a population is set aside; files are not touched.",
+         Unsaved changes to this scene are discarded, sweeps and fits are lost and a population is set aside; \
+         files are not touched.",
     );
     buttons_ui(ui, &[Choice::new("Reset", Answer::Yes), Choice::CANCEL])
 }
