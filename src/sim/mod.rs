@@ -16,4 +16,4 @@ pub mod tests;
 
 pub use explain::{Explanation, Field, SchoolField, rule_name, rule_names};
 pub use run::{Simulation, Snapshot};
-pub use steering::{Terms, Zone};
+pub use steering::{RADIUS_PER_LENGTH, Terms, Zone};

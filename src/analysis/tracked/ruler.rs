@@ -1,11 +1,14 @@
 //! The scales at which a recording is measured. Two recordings are compared by one ruler.
 
 use super::order::spacings;
-use super::quantiles::median;
+use super::quantiles::{median, quantile, sorted};
 use crate::tracks::Recording;
 
 /// Shoaling fish keep about two body lengths apart.
 const LENGTH_PER_SPACING: f32 = 0.55;
+/// Fish that would then be less than this share of the arena are a crowd, which swims flank to flank.
+const CROWD_LENGTH_PER_SIDE: f32 = 0.03;
+const CROWD_LENGTH_PER_SPACING: f32 = 1.3;
 /// Fish that keep apart, and a lone one, are taken to be this share of the arena's longest side.
 const MOST_LENGTH_PER_SIDE: f32 = 0.05;
 const LEAST_LENGTH_PER_SIDE: f32 = 0.001;
@@ -25,6 +28,8 @@ pub struct Ruler {
     pub spacing: f32,
     /// The median speed of the fish that move. Zero if none does.
     pub speed: f32,
+    /// From the first decile of those speeds to the last, as a share of the median.
+    pub speed_spread: f32,
     /// A turn is the change of heading over this many frames.
     pub turn_frames: u32,
     pub frames_per_second: f64,
@@ -36,10 +41,12 @@ impl Ruler {
         let body_length = fish_length(recording);
         let spacing = typical_spacing(recording).max(body_length / 2.0);
         let speeds = recording.sightings().iter().filter_map(|sighting| Some(sighting.velocity?.length()));
-        let speed = median(speeds.filter(|&speed| speed > 0.0)).unwrap_or(0.0) as f32;
+        let speeds = sorted(speeds.filter(|&speed| speed > 0.0));
+        let [slow, speed, fast] = [0.1, 0.5, 0.9].map(|share| quantile(&speeds, share).unwrap_or(0.0) as f32);
+        let speed_spread = if speed > 0.0 { (fast - slow) / speed } else { 0.0 };
         let frames_per_length = body_length / speed * frames_per_second as f32;
         let turn_frames = ((frames_per_length * LENGTHS_PER_TURN) as u32).clamp(FEWEST_TURN_FRAMES, MOST_TURN_FRAMES);
-        Self { body_length, spacing, speed, turn_frames, frames_per_second }
+        Self { body_length, spacing, speed, speed_spread, turn_frames, frames_per_second }
     }
 
     pub fn seconds(&self, frames: impl Into<f64>) -> f64 {
@@ -55,7 +62,9 @@ impl Ruler {
 pub fn fish_length(recording: &Recording) -> f32 {
     recording.facts().body_length.unwrap_or_else(|| {
         let side = longest_side(recording);
-        let guess = typical_spacing(recording) * LENGTH_PER_SPACING;
+        let spacing = typical_spacing(recording);
+        let guess =
+            (side * CROWD_LENGTH_PER_SIDE).clamp(spacing * LENGTH_PER_SPACING, spacing * CROWD_LENGTH_PER_SPACING);
         guess.clamp(side * LEAST_LENGTH_PER_SIDE, side * MOST_LENGTH_PER_SIDE)
     })
 }

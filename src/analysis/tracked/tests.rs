@@ -11,7 +11,8 @@ use crate::geometry::{chance, direction_at};
 use crate::tracks::Recording;
 use crate::tracks::tests::recording_of;
 
-const RULER: Ruler = Ruler { body_length: 1.0, spacing: 3.0, speed: 10.0, turn_frames: 2, frames_per_second: 10.0 };
+const RULER: Ruler =
+    Ruler { body_length: 1.0, spacing: 3.0, speed: 10.0, speed_spread: 0.0, turn_frames: 2, frames_per_second: 10.0 };
 
 /// Fish that keep to a circle of radius 10, anticlockwise, at 6° a frame.
 fn mill(fish: u32) -> Recording {

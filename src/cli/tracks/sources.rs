@@ -6,13 +6,10 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::terminal::{Failure, STANDARD_INPUT, is_dash};
 use crate::platform::files;
-use crate::tracks::{MAX_BYTES, TrackFile, is_attributes_file, is_track_file, refuse_bytes};
+use crate::tracks::{
+    ATTRIBUTES_FILES, MAX_BYTES, TRACK_FOLDERS, TrackFile, is_attributes_file, is_track_file, refuse_bytes,
+};
 
-/// Where idtracker.ai keeps the text of its tracks, below a session's folder.
-const SESSION_FOLDERS: [&str; 3] = ["trajectories/trajectories_csv", "trajectories_csv", "trajectories"];
-/// TRex's, below the folder of its videos.
-const DATA_FOLDER: &str = "data";
-const ATTRIBUTES: [&str; 2] = ["attributes.json", "attributes_tidy.json"];
 /// Of a file that is not read, this much tells its format.
 const SIGNATURE_BYTES: usize = 1 << 16;
 const LARGE_UNREAD_EXTENSIONS: [&str; 6] = ["h5", "hdf5", "slp", "mat", "db", "pickle"];
@@ -28,7 +25,7 @@ pub fn find(given: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
         }
     }
     if !paths.iter().any(|path| is_attributes_file(&name_of(path))) && paths[0].is_file() {
-        paths.extend(ATTRIBUTES.iter().map(|name| paths[0].with_file_name(name)).find(|path| path.is_file()));
+        paths.extend(ATTRIBUTES_FILES.iter().map(|name| paths[0].with_file_name(name)).find(|path| path.is_file()));
     }
     Ok(paths)
 }
@@ -55,8 +52,7 @@ pub fn read(paths: &[PathBuf]) -> Result<Vec<TrackFile>, Failure> {
 
 /// At least one.
 fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let sessions = SESSION_FOLDERS.iter().map(|name| folder.join(name));
-    for place in sessions.chain([folder.to_owned(), folder.join(DATA_FOLDER)]).filter(|place| place.is_dir()) {
+    for place in TRACK_FOLDERS.iter().map(|name| folder.join(name)).filter(|place| place.is_dir()) {
         let mut paths = Vec::new();
         for entry in fs::read_dir(&place).map_err(reading(&place))? {
             let path = entry.map_err(reading(&place))?.path();

@@ -14,7 +14,7 @@ use crate::sim::schools::{Column, Fish, School};
 use crate::sim::surroundings::{Lookout, Wariness};
 
 /// A fish's solid body is a ball of this radius per unit of length.
-const RADIUS_PER_LENGTH: f32 = 0.3;
+pub const RADIUS_PER_LENGTH: f32 = 0.3;
 
 /// A fish type's constants in the form that a step uses.
 #[derive(Clone, Debug)]

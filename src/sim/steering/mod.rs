@@ -12,7 +12,7 @@ mod survey;
 mod wish;
 mod zones;
 
-pub use body::Body;
+pub use body::{Body, RADIUS_PER_LENGTH};
 pub use decide::CompiledModel;
 pub use gait::{PitchLimit, Reserve, TurnLimit, TurnLimits};
 pub use guides::{Guidance, Guide, Guides, drift_at, follow_paths};

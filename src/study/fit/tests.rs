@@ -43,7 +43,7 @@ fn marchers() -> Observed {
 #[test]
 fn the_strategy_finds_the_bottom_of_a_slanted_valley() {
     let misfit = |point: &Vec<f64>| 100.0 * (point[0] - point[1] - 0.5).powi(2) + (point[0] - 0.9).powi(2) + point[2];
-    let mut strategy = Strategy::new(vec![0.2, 0.8, 0.5], 0.2, 1);
+    let mut strategy = Strategy::new(&[(0.2, 1.0), (0.8, 1.0), (0.5, 1.0)], 1);
     for _ in 0..60 {
         let misfits: Vec<f64> = strategy.ask().iter().map(misfit).collect();
         strategy.tell(&misfits);
@@ -105,7 +105,9 @@ fn without_a_scene_each_model_competes_in_the_recordings_own_arena() {
     assert_eq!(models, ["Boids", "Burst & coast", "Couzin"]);
 
     let (scene, _) = format::read("fitted", format::write(&report.documented_scene(), "").as_bytes()).unwrap();
-    assert_eq!((scene.world, scene.time_step, scene.fish_count()), (observed.raw.facts().world, 0.1, 20));
+    assert_eq!((scene.time_step, scene.fish_count()), (0.1, 20));
+    let arena = observed.raw.facts().world.bounds();
+    assert!(scene.world.bounds().holds(arena) && arena.grown(scene.fish_types[0].length).holds(scene.world.bounds()));
     assert!(matches!(&scene.fish_types[0].spawn, Spawn::Listed(poses) if poses[3].position == [1.0, 27.0, 0.0]));
     assert!(scene.notes.contains("held-out"), "{}", scene.notes);
     assert_eq!(scene.warnings(), []);

@@ -75,6 +75,11 @@ impl Report {
         if score > loners - SAME_SCORE {
             cautions.push("Fish that ignore each other do as well, so this fit is no evidence of social rules.".into());
         }
+        for (rival, distances) in &self.rivals {
+            if distances.score().is_some_and(|of_rival| score > of_rival - SAME_SCORE) {
+                cautions.push(format!("{rival} does as well, so the data do not tell the two models apart."));
+            }
+        }
         let excess = |measure: Measure| Some(self.held_out.of(measure)? - self.between_parts.of(measure)?);
         let poor =
             Measure::ALL.into_iter().filter(|&measure| excess(measure).is_some_and(|excess| excess > POOR_EXCESS));

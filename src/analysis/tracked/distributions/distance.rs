@@ -58,11 +58,12 @@ impl Reference {
         Distances(Measure::ALL.map(distance))
     }
 
-    /// What a search lowers: the mean over all measures of the squared distance, and of the deciles' shift.
+    /// What a search lowers: the mean over all measures of the distance, enlarged by the deciles' shift.
     pub fn misfit(&self, made: &Samples) -> f64 {
         let misfit = |measure: Measure| {
             let bins = self.bins(measure)?;
-            Some(bins.squared_distance(&made[measure]) + SHIFT_WEIGHT * libm::log1p(bins.squared_shift(&made[measure])))
+            let shift = SHIFT_WEIGHT * libm::log1p(bins.squared_shift(&made[measure]));
+            Some((bins.squared_distance(&made[measure]) + shift).sqrt())
         };
         mean(Measure::ALL.into_iter().filter_map(misfit)).unwrap_or(0.0)
     }

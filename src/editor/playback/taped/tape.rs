@@ -19,9 +19,6 @@ const NOBODY: u32 = u32::MAX;
 const REACH_LENGTHS: f32 = 4.0;
 /// The scale of speeds ends at this quantile, since a tracker's slips are far beyond any fish.
 const TOP_SPEED_SHARE: f64 = 0.98;
-/// A guessed length is enlarged towards this share of the arena's longest side, but by no more than this factor.
-const LEGIBLE_SIDE_SHARE: f32 = 0.03;
-const MOST_ENLARGEMENT: f32 = 2.5;
 const MOST_SPEEDS_SAMPLED: usize = 20_011;
 const MICROSECONDS_PER_SECOND: f64 = 1e6;
 
@@ -43,7 +40,7 @@ impl Tape {
             name: "Real fish".into(),
             color: PALETTE[1],
             count: recording.occupied_frames().map(<[Sighting]>::len).max().unwrap_or(0) as u32,
-            length: drawn_length(&recording),
+            length: fish_length(&recording),
             speed: quantile(&speeds, 0.5).unwrap_or(0.0) as f32,
             burst_speed: in_digits(quantile(&speeds, TOP_SPEED_SHARE).unwrap_or(0.0), 2) as f32,
             ..FishType::default()
@@ -139,16 +136,6 @@ impl Tape {
             ..Frame::default()
         }
     }
-}
-
-/// A guess from the spacing is too short for a crowd, whose fish swim flank to flank, and would leave mere specks.
-fn drawn_length(recording: &Recording) -> f32 {
-    let facts = recording.facts();
-    facts.body_length.unwrap_or_else(|| {
-        let guess = fish_length(recording);
-        let legible = facts.world.bounds().size().max_element() * LEGIBLE_SIDE_SHARE;
-        legible.min(guess * MOST_ENLARGEMENT).max(guess)
-    })
 }
 
 /// Sweeps along x.

@@ -1,10 +1,11 @@
 //! Which parameters of each model are free, and between which values.
 
 use super::space::{Free, Space, rounded};
-use crate::analysis::Ruler;
+use crate::analysis::{Measure, Ruler, Samples, quantile};
 use crate::scene::keys::{self, Address, Owner};
 use crate::scene::params::{Kind, Role};
 use crate::scene::{Model, Scene};
+use crate::tracks::Recording;
 
 /// A value of the user's is searched at least this many times up and down.
 const ROOM_ABOUT_GIVEN: f64 = 3.0;
@@ -12,6 +13,12 @@ const ROOM_ABOUT_GIVEN: f64 = 3.0;
 const SIGHT_IN_SMALL_SCHOOL: f64 = 25.0;
 const SIGHT_IN_LARGE_SCHOOL: f64 = 8.0;
 const MOST_IN_SMALL_SCHOOL: usize = 150;
+/// Even a constant speed is measured no better than this.
+const LEAST_SPEED_SPREAD: f64 = 0.01;
+const LEAST_TURN_SPREAD: f64 = 0.003;
+/// The quantiles of turning that count as sharp and as sharpest. They are the same if fish often turn as hard as they can.
+const SHARP_TURNS: [f64; 2] = [0.85, 0.97];
+const LEAST_TURN_DEG: f64 = 1.0;
 /// The recording settles these.
 const NEVER_FREE: [&str; 2] = ["count", "time_step"];
 
@@ -31,6 +38,10 @@ struct Usual(&'static str, [f64; 3], Reach);
 #[derive(Clone, Copy)]
 pub struct Scales {
     speed: f64,
+    speed_spread: f64,
+    /// Of the sharpest turns, in degrees per second, and how far the merely sharp ones fall short, as a share.
+    turn_rate: f64,
+    turn_spread: f64,
     spacing: f64,
     sight: f64,
     /// The arena's shortest side.
@@ -41,11 +52,17 @@ pub struct Scales {
 }
 
 impl Scales {
-    pub fn new(ruler: &Ruler, side: f32, fish: usize) -> Self {
+    pub fn new(recording: &Recording, ruler: &Ruler, side: f32, fish: usize) -> Self {
         let spacing = f64::from(ruler.spacing);
         let frame = ruler.seconds(1);
+        let samples = Samples::of(recording, ruler);
+        let [sharp, sharpest] = SHARP_TURNS.map(|share| quantile(&samples[Measure::Turning], share).unwrap_or(0.0));
+        let sharpest = sharpest.max(LEAST_TURN_DEG);
         Self {
             speed: ruler.speed.into(),
+            speed_spread: f64::from(ruler.speed_spread).clamp(LEAST_SPEED_SPREAD, 1.0),
+            turn_rate: sharpest / ruler.turn_seconds(),
+            turn_spread: (1.0 - sharp / sharpest).max(LEAST_TURN_SPREAD),
             spacing,
             sight: spacing * if fish <= MOST_IN_SMALL_SCHOOL { SIGHT_IN_SMALL_SCHOOL } else { SIGHT_IN_LARGE_SCHOOL },
             side: side.into(),
@@ -56,7 +73,7 @@ impl Scales {
 
     fn usual(self, model: &Model) -> Vec<Usual> {
         use Reach::{Own, Sight, Social};
-        let Self { speed, spacing, sight, side, beat, frame } = self;
+        let Self { speed, speed_spread, turn_rate, spacing, sight, side, beat, frame, .. } = self;
         let times = |unit: f64, factors: [f64; 3]| factors.map(|factor| factor * unit);
         let up_to_sight = |least: f64, start: f64| [least * spacing, start * spacing, sight];
         let mut usual = match model {
@@ -91,9 +108,9 @@ impl Scales {
         if model.swims_steadily() {
             usual.extend([
                 Usual("speed", times(speed, [0.5, 1.0, 2.5]), Own),
-                Usual("turn_rate", times(1.0 / beat, [3.0, 60.0, 720.0]), Own),
+                Usual("turn_rate", times(turn_rate, [0.1, 1.0, 12.0]), Own),
                 Usual("noise", [0.0, 10.0, 90.0], Own),
-                Usual("surge", [0.0, 0.5, 1.0], Own),
+                Usual("surge", [0.0, (speed_spread - LEAST_SPEED_SPREAD) / 2.0, 1.0], Own),
                 Usual("surge_time", times(beat, [0.3, 3.0, 30.0]), Own),
                 Usual("leveling", [0.0, 0.2, 1.0], Own),
             ]);
@@ -115,7 +132,7 @@ impl Scales {
     pub fn usual_freedoms(self, scene: &Scene) -> Vec<Free> {
         // At zero, a surge would make its time look idle.
         let mut typical = scene.clone();
-        self.set_start(&mut typical);
+        typical.fish_types[0].surge = 1.0;
         let usual = self.usual(&scene.fish_types[0].model);
         let addresses = usual.iter().filter_map(|usual| address_in_type(scene, 0, usual.0));
         let felt = addresses.filter(|address| keys::find(&typical, &address.key(scene)).is_ok_and(|key| key.is_felt));
@@ -167,8 +184,16 @@ impl Scales {
             None if value > 0.0 => [value / ROOM_ABOUT_GIVEN, value * ROOM_ABOUT_GIVEN],
             None => [address.spec.comfortable.start().min(value * ROOM_ABOUT_GIVEN), *address.spec.comfortable.end()],
         };
+        let guess = usual.as_ref().map_or(value, |&Usual(_, [_, start, _], _)| start);
+        // Steady fish show these outright. Were they searched widely, their misfit would drown that of all others.
+        let doubt = match address.spec.key {
+            "speed" if usual.is_some() => self.speed_spread,
+            "turn_rate" if usual.is_some() => self.turn_spread,
+            "surge" => self.speed_spread.sqrt(),
+            _ => 1.0,
+        };
         let is_social = usual.is_some_and(|usual| usual.2 != Reach::Own);
-        Free { address, span: [low, high].map(|end| within_limits(address, end)), is_social }
+        Free { address, span: [low, high].map(|end| within_limits(address, end)), guess, doubt, is_social }
     }
 
     /// `space` from `point` on, with fish that ignore each other.

@@ -27,8 +27,8 @@ pub struct Problem {
     pub(in crate::study::fit) scales: Scales,
     pub(in crate::study::fit) seed: u64,
     pub(in crate::study::fit) effort: f64,
-    /// By how much a run's misfit may exceed the best one's through chance alone.
-    pub(in crate::study::fit) tolerance: f64,
+    /// The misfit that a run of the true model would have through chance alone.
+    pub(in crate::study::fit) chance_misfit: f64,
     /// Of all that the result of a trial depends on, besides its scene.
     pub(in crate::study::fit) fingerprint: String,
     /// Where the user's scene was not followed, as sentences.
@@ -49,7 +49,7 @@ impl Problem {
             return Err("no fish of the recording is seen moving in three frames in a row".into());
         }
         let fish = start.scene.fish_count();
-        let scales = Scales::new(&ruler, observed.raw.facts().world.shortest_side(), fish);
+        let scales = Scales::new(recording, &ruler, observed.raw.facts().world.shortest_side(), fish);
         let run_frames = (POSITIONS_PER_RUN / fish.max(1)).clamp(FEWEST_RUN_FRAMES, MOST_RUN_FRAMES);
         let protocol = Protocol::like(&start.observed, &ruler, &start.scene, run_frames as u32)?;
         let spaces = spaces(&start, wishes, &ruler, scales)?;
@@ -57,7 +57,7 @@ impl Problem {
         // A run that is shorter than the fitted part adds more chance of its own than a second part would.
         let parts_per_run = (frames as f64 / 2.0 / run_frames as f64).max(1.0);
         Ok(Self {
-            tolerance: parts.chance_misfit * (1.0 + parts_per_run) / 2.0,
+            chance_misfit: parts.chance_misfit * ((1.0 + parts_per_run) / 2.0).sqrt(),
             fingerprint: fingerprint_of_recording(observed),
             spaces,
             parts,
@@ -83,7 +83,8 @@ fn spaces(start: &Start, wishes: &Wishes, ruler: &Ruler, scales: Scales) -> Resu
     };
     let space_of = |model: Model| {
         let is_own = own_model.is_some_and(|own| own.label() == model.label());
-        let scene = if is_own { start.scene.clone() } else { start.with_model(model, ruler, scales) };
+        let mut scene = if is_own { start.scene.clone() } else { start.with_model(model, ruler, scales) };
+        start.make_room(&mut scene);
         scene.validate().map_err(|invalid| format!("no scene can be made of this recording: {invalid}"))?;
         Ok(Space { free: freedoms(&scene, &wishes.free, scales)?, scene })
     };

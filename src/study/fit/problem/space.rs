@@ -9,7 +9,6 @@ const DECIMALS_AFTER_FIRST_DIGIT: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Space {
-    /// With each free parameter at the value that the search starts from.
     pub scene: Scene,
     pub free: Vec<Free>,
 }
@@ -19,6 +18,9 @@ pub struct Free {
     pub address: Address,
     /// The least and the most that are tried.
     pub span: [f64; 2],
+    /// The value that the recording suggests, and how unsure that is: 1 for a mere guess.
+    pub guess: f64,
+    pub doubt: f64,
     /// Whether it acts only between fish.
     pub is_social: bool,
 }
@@ -46,8 +48,14 @@ impl Free {
 }
 
 impl Space {
-    pub fn start(&self) -> Vec<f64> {
-        self.free.iter().map(|free| free.place_of(free.address.value(&self.scene))).collect()
+    /// For each axis, the place of the scene's own value, and full doubt.
+    pub fn own_start(&self) -> Vec<(f64, f64)> {
+        self.free.iter().map(|free| (free.place_of(free.address.value(&self.scene)), 1.0)).collect()
+    }
+
+    /// For each axis, the place that the recording suggests, and its doubt.
+    pub fn guessed_start(&self) -> Vec<(f64, f64)> {
+        self.free.iter().map(|free| (free.place_of(free.guess), free.doubt)).collect()
     }
 
     pub fn scene_at(&self, point: &[f64]) -> Scene {

@@ -10,6 +10,7 @@ use crate::analysis::{Ruler, fish_length};
 use crate::geometry::unit_or;
 use crate::scene::params::SIZE;
 use crate::scene::{FishType, MAX_NAME_CHARS, Model, Pose, Scene, Spawn, World, tidy};
+use crate::sim::RADIUS_PER_LENGTH;
 use crate::study::compare::Observed;
 use crate::tracks::Sighting;
 
@@ -24,6 +25,8 @@ pub struct Start {
     pub scene: Scene,
     /// In the scene's world.
     pub observed: Observed,
+    /// Whether that world was found from the positions.
+    is_arena_found: bool,
     /// Where the user's scene was not followed, as sentences.
     pub notes: Vec<String>,
 }
@@ -33,7 +36,7 @@ impl Start {
         let facts = observed.raw.facts();
         let time_step = (1.0 / facts.frames_per_second) as f32;
         let plain = Scene { time_step, world: facts.world, fish_types: vec![FishType::default()], ..Scene::default() };
-        let mut start = Self { scene: plain, observed: observed.clone(), notes: Vec::new() };
+        let mut start = Self { scene: plain, observed: observed.clone(), is_arena_found: true, notes: Vec::new() };
         if let Some(given) = given {
             start.take_from(given)?;
         }
@@ -54,6 +57,7 @@ impl Start {
         }
         if let Some(moved) = self.observed.moved_to(&given.world) {
             self.observed = moved;
+            self.is_arena_found = false;
             if own_world.unit != World::default().unit {
                 self.scene.world.unit = own_world.unit;
             }
@@ -118,6 +122,18 @@ impl Start {
         scene.fish_types[0] = FishType { id, name, color, looks, count, spawn, ..sized };
         scales.set_start(&mut scene);
         scene
+    }
+
+    /// A found arena is where the fish's centers went. Steady swimmers keep their bodies off the glass, so they need more.
+    pub fn make_room(&self, scene: &mut Scene) {
+        let FishType { length, model, .. } = scene.fish_types[0];
+        if self.is_arena_found && model.swims_steadily() {
+            let world = &mut scene.world;
+            for axis in 0..world.axes() {
+                world.min[axis] -= length * RADIUS_PER_LENGTH;
+                world.max[axis] += length * RADIUS_PER_LENGTH;
+            }
+        }
     }
 }
 

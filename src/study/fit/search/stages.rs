@@ -11,14 +11,11 @@ use crate::study::fit::problem::{Problem, Space};
 use crate::study::fit::report::{Parameter, Report};
 use crate::study::fit::trial::Outcome;
 
-/// A model that has no rivals races against itself from other starts.
-const FEWEST_CONTENDERS: usize = 2;
-const FIRST_STEP: f64 = 0.18;
 /// The rounds of each stage at the usual effort, with this many free parameters. Fewer take fewer.
 const USUAL_FREE: f64 = 14.0;
 const LEAST_SHARE_OF_ROUNDS: f64 = 0.3;
-const RACING_ROUNDS: f64 = 15.0;
-const REFINING_ROUNDS: f64 = 60.0;
+const RACING_ROUNDS: f64 = 13.0;
+const REFINING_ROUNDS: f64 = 45.0;
 const LONER_ROUNDS: f64 = 12.0;
 const RANGING_ROUNDS: f64 = 18.0;
 /// The runs whose mean judges one point.
@@ -27,9 +24,9 @@ const JUDGING_RUNS: f64 = 8.0;
 /// Each stage takes its planned rounds, and then the next begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
-    /// Every model is searched for a while.
+    /// Every contender is searched for a while.
     Racing,
-    /// Their best guesses are run anew, and the best model stays.
+    /// Their best guesses are run anew, and the worst leaves.
     Choosing,
     Refining,
     /// The same model without its social rules is fitted too, as a yardstick.
@@ -38,8 +35,18 @@ enum Stage {
     Ranging,
 }
 
-const STAGES: [Stage; 6] =
-    [Stage::Racing, Stage::Choosing, Stage::Refining, Stage::Loners, Stage::Scoring, Stage::Ranging];
+const STAGES: [Stage; 8] = [
+    Stage::Racing,
+    Stage::Choosing,
+    Stage::Racing,
+    Stage::Choosing,
+    Stage::Refining,
+    Stage::Loners,
+    Stage::Scoring,
+    Stage::Ranging,
+];
+/// How many contenders are left after the first choice. The second leaves one.
+const FINALISTS: usize = 2;
 
 /// It is a function of the problem and the outcomes alone, so replaying those resumes it.
 pub struct Search {
@@ -69,8 +76,8 @@ struct Contender {
 }
 
 impl Contender {
-    fn new(space: Space, start: Vec<f64>, luck: u64) -> Self {
-        let strategy = Strategy::new(start, FIRST_STEP, luck);
+    fn new(space: Space, start: &[(f64, f64)], luck: u64) -> Self {
+        let strategy = Strategy::new(start, luck);
         Self { space, strategy, tried: Vec::new(), misfit: f64::INFINITY, held_out: Distances::default() }
     }
 }
@@ -79,11 +86,12 @@ impl Search {
     pub fn new(problem: Arc<Problem>) -> Self {
         let mut luck = scramble(problem.seed);
         let mut contenders = Vec::new();
-        for index in 0..problem.spaces.len().max(FEWEST_CONTENDERS) {
+        // A model that has no rivals races against itself, from the scene's own values.
+        for index in 0..problem.spaces.len().max(FINALISTS) {
             let space = &problem.spaces[index % problem.spaces.len()];
-            let start = if index < problem.spaces.len() { space.start() } else { vec![0.5; space.free.len()] };
+            let start = if index < problem.spaces.len() { space.guessed_start() } else { space.own_start() };
             luck = scramble(luck ^ index as u64);
-            contenders.push(Contender::new(space.clone(), start, luck));
+            contenders.push(Contender::new(space.clone(), &start, luck));
         }
         Self {
             problem,
@@ -119,15 +127,22 @@ impl Search {
 
     /// At most.
     pub fn planned_runs(&self) -> usize {
-        let racers = self.problem.spaces.len().max(FEWEST_CONTENDERS);
-        let runs_per_round = |stage: Stage| match stage {
+        let runs_per_round = |stage: Stage, racers: usize| match stage {
             Stage::Racing => racers * OFFSPRING,
             Stage::Choosing => racers * self.judging_runs(),
             Stage::Refining | Stage::Loners => OFFSPRING,
             Stage::Scoring => 2 * self.judging_runs(),
             Stage::Ranging => 2 * self.most_free(),
         };
-        STAGES.into_iter().map(|stage| self.rounds(stage) * runs_per_round(stage)).sum()
+        let mut racers = self.problem.spaces.len().max(FINALISTS);
+        let mut runs = 0;
+        for stage in STAGES {
+            runs += self.rounds(stage) * runs_per_round(stage, racers);
+            if stage == Stage::Choosing {
+                racers = FINALISTS;
+            }
+        }
+        runs
     }
 
     fn most_free(&self) -> usize {
@@ -203,12 +218,16 @@ impl Search {
             Stage::Refining => {
                 let winner = &self.contenders[0];
                 let loners = self.problem.scales.loners(&winner.space, &winner.strategy.center());
-                let start = loners.start();
-                self.contenders.push(Contender::new(loners, start, !self.luck));
+                let doubts = loners.free.iter().map(|free| free.doubt);
+                let start: Vec<(f64, f64)> =
+                    loners.own_start().into_iter().map(|(place, _)| place).zip(doubts).collect();
+                self.contenders.push(Contender::new(loners, &start, !self.luck));
             }
             Stage::Scoring => {
                 let winner = &self.contenders[0];
-                let mut ranging = Ranging::new(winner.strategy.center(), winner.misfit + self.problem.tolerance);
+                // Errors add in squares. What a model cannot match counts as chance, so a poor fit claims little.
+                let slack = winner.misfit.max(self.problem.chance_misfit);
+                let mut ranging = Ranging::new(winner.strategy.center(), libm::hypot(winner.misfit, slack));
                 for (point, misfit) in &winner.tried {
                     ranging.add(point, *misfit);
                 }
@@ -222,7 +241,8 @@ impl Search {
 
     fn choose(&mut self) {
         self.contenders.sort_by(|one, other| one.misfit.total_cmp(&other.misfit));
-        let losers = self.contenders.split_off(1);
+        let is_final = STAGES[self.stage + 1] == Stage::Refining;
+        let losers = self.contenders.split_off(if is_final { 1 } else { FINALISTS });
         let winner = &mut self.contenders[0];
         for loser in losers {
             if loser.space.model_title() == winner.space.model_title() {

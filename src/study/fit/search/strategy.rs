@@ -10,6 +10,7 @@ use crate::geometry::{fraction, scramble};
 /// More than the method asks for, since each misfit is noisy.
 pub const OFFSPRING: usize = 24;
 const PARENTS: usize = OFFSPRING / 2;
+const FIRST_STEP: f64 = 0.18;
 /// Beyond this, folded points are spread evenly anyway.
 const MOST_STEP: f64 = 0.4;
 /// The last sixth of the generations make the best guess.
@@ -31,10 +32,20 @@ pub struct Strategy {
 }
 
 impl Strategy {
-    pub fn new(start: Vec<f64>, step: f64, luck: u64) -> Self {
+    /// `start` has a place for each axis, and the share of the first step that is taken along that.
+    pub fn new(start: &[(f64, f64)], luck: u64) -> Self {
         let size = start.len();
-        let shape = (0..size).map(|row| (0..size).map(|column| f64::from(row == column)).collect()).collect();
-        Self { centers: vec![start.clone()], mean: start, step, shape, path: vec![0.0; size], draws: Vec::new(), luck }
+        let row = |row: usize| (0..size).map(|column| if row == column { start[row].1 } else { 0.0 }).collect();
+        let mean: Vec<f64> = start.iter().map(|&(place, _)| place).collect();
+        Self {
+            centers: vec![mean.clone()],
+            mean,
+            step: FIRST_STEP,
+            shape: (0..size).map(row).collect(),
+            path: vec![0.0; size],
+            draws: Vec::new(),
+            luck,
+        }
     }
 
     /// Its best guess: the mean of where it has lately been, since noise keeps it wandering about the bottom.
