@@ -9,7 +9,6 @@ mod recording;
 #[cfg(test)]
 pub mod tests;
 
-pub use arena::arena_around;
 pub use cleaning::Cleaning;
 pub use example::example;
 pub use places::{ATTRIBUTES_FILES, TRACK_FOLDERS};

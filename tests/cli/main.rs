@@ -8,7 +8,6 @@ mod failures;
 #[cfg(feature = "gui")]
 mod glb;
 mod keeping;
-mod measure;
 mod refusals;
 mod scenes;
 #[cfg(feature = "gui")]
@@ -17,4 +16,5 @@ mod shoot;
 mod signals;
 mod support;
 mod sweep;
+mod tracks;
 mod warnings;

@@ -3,7 +3,8 @@
 use glam::Vec3;
 
 use crate::scene::{Dimensions, Unit};
-use crate::tracks::{Facts, Recording, Sighting, arena_around};
+use crate::tracks::arena::arena_around;
+use crate::tracks::{Facts, Recording, Sighting};
 
 /// A flat recording of rows of a frame, a fish, x and y.
 pub fn recording_of(frames_per_second: f64, rows: impl IntoIterator<Item = (u32, u32, f32, f32)>) -> Recording {

@@ -10,5 +10,5 @@ mod table;
 mod text;
 
 pub use cell::{Cell, DecimalMarks, Row, is_missing, number_in};
-pub use head::{Head, Heading};
+pub use head::Head;
 pub use table::Table;

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json as value};
 
-use super::support::{
+use crate::support::{
     BAD_USAGE, FIXTURE, FIXTURE_FISH, Folder, WORK_FAILED, assert_contains, assert_fails, assert_starts_with, json,
 };
 

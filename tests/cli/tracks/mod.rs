@@ -1,0 +1,5 @@
+//! The commands on tracked recordings.
+
+mod compare;
+mod fit;
+mod measure;
