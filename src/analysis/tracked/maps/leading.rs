@@ -4,7 +4,7 @@ use super::neighbors::{foci, reach};
 use crate::analysis::tracked::ruler::Ruler;
 use crate::tracks::{Recording, Sighting};
 
-/// Lags go this many steps each way, and up to this many times a turn's frames.
+/// Lags go this many steps each way, to about this many times a turn's frames.
 const STEPS_EACH_WAY: i32 = 20;
 const TURNS_OF_LAG: u32 = 12;
 const MOST_LEADERS: usize = 8;
@@ -52,7 +52,7 @@ impl Following {
     }
 
     fn new(ruler: &Ruler) -> Self {
-        let frames_per_step = (ruler.turn_frames * TURNS_OF_LAG).div_ceil(STEPS_EACH_WAY as u32) as i32;
+        let frames_per_step = ((ruler.turn_frames * TURNS_OF_LAG) as i32 / STEPS_EACH_WAY).max(1);
         Self { frames_per_step, tallies: vec![(0, 0.0); 2 * STEPS_EACH_WAY as usize + 1] }
     }
 
