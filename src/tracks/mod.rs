@@ -11,6 +11,6 @@ pub mod tests;
 
 pub use cleaning::Cleaning;
 pub use example::example;
-pub use places::{ATTRIBUTES_FILES, TRACK_FOLDERS};
+pub use places::{attributes_beside, file_name, tracks_in};
 pub use reading::*;
 pub use recording::{Facts, Recording, Sighting};

@@ -6,9 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::terminal::{Failure, STANDARD_INPUT, is_dash};
 use crate::platform::files;
-use crate::tracks::{
-    ATTRIBUTES_FILES, MAX_BYTES, TRACK_FOLDERS, TrackFile, is_attributes_file, is_track_file, refuse_bytes,
-};
+use crate::tracks::{MAX_BYTES, TrackFile, attributes_beside, file_name, refuse_bytes, tracks_in};
 
 /// Of a file that is not read, this much tells its format.
 const SIGNATURE_BYTES: usize = 1 << 16;
@@ -19,14 +17,12 @@ pub fn find(given: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let mut paths = Vec::new();
     for path in given {
         if path.is_dir() {
-            paths.extend(in_folder(path)?);
+            paths.extend(tracks_in(path).map_err(Failure::Work)?);
         } else {
             paths.push(path.clone());
         }
     }
-    if !paths.iter().any(|path| is_attributes_file(&name_of(path))) && paths[0].is_file() {
-        paths.extend(ATTRIBUTES_FILES.iter().map(|name| paths[0].with_file_name(name)).find(|path| path.is_file()));
-    }
+    paths.extend(attributes_beside(&paths));
     Ok(paths)
 }
 
@@ -50,32 +46,8 @@ pub fn read(paths: &[PathBuf]) -> Result<Vec<TrackFile>, Failure> {
     Ok(read)
 }
 
-/// At least one.
-fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
-    for place in TRACK_FOLDERS.iter().map(|name| folder.join(name)).filter(|place| place.is_dir()) {
-        let mut paths = Vec::new();
-        for entry in fs::read_dir(&place).map_err(reading(&place))? {
-            let path = entry.map_err(reading(&place))?.path();
-            let name = name_of(&path);
-            // macOS and Excel leave files such as ._fish.csv and ~$fish.xlsx.
-            if is_track_file(&name) && !name.starts_with(['.', '~']) && path.is_file() {
-                paths.push(path);
-            }
-        }
-        if !paths.is_empty() {
-            paths.sort();
-            return Ok(paths);
-        }
-    }
-    Err(Failure::Work(format!("{} holds no file of tracks (.csv, .tsv, .txt, .dat, .npy or .npz)", folder.display())))
-}
-
 fn name_of(path: &Path) -> String {
-    if is_dash(path) {
-        STANDARD_INPUT.into()
-    } else {
-        path.file_name().unwrap_or(path.as_os_str()).display().to_string()
-    }
+    if is_dash(path) { STANDARD_INPUT.into() } else { file_name(path) }
 }
 
 fn is_unread(path: &Path) -> bool {

@@ -17,7 +17,7 @@ pub use download::{PendingFile, create_stream, write_file};
 pub use history::{remember_session, sessions_of_tab, show_link, take_visit};
 pub use navigator::{copy_through_page, paste_through_page};
 pub use page::{describe_page, element, is_page_hidden, page_address};
-pub use picker::{Dialogs, file_size, files_in, read_file};
+pub use picker::{Dialogs, file_size, read_file};
 pub use store::Store;
 pub use tabs::{Claim, instance_id, watch_other_tabs};
 pub use watcher::{Stamp, Watcher};

@@ -1,7 +1,7 @@
 //! Files come from the browser's picker.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 
 use crate::platform::file_request::{FileAnswer, FileRequest};
@@ -65,10 +65,6 @@ async fn read(file: &rfd::FileHandle, most_bytes: f64) -> Option<Vec<u8>> {
 
 pub fn read_file(_path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
     Err(io::Error::other("a browser cannot read files by their path"))
-}
-
-pub fn files_in(_folder: &Path) -> io::Result<Vec<PathBuf>> {
-    Err(io::Error::other("a browser cannot list a folder"))
 }
 
 pub fn file_size(_path: &Path) -> u64 {

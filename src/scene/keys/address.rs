@@ -190,7 +190,7 @@ impl Address {
     }
 
     /// Whether it can act on a run of `scene`.
-    pub(super) fn is_felt(self, scene: &Scene) -> bool {
+    pub fn is_felt(self, scene: &Scene) -> bool {
         let fish_type = if let Owner::FishType(index) = self.owner { Some(&scene.fish_types[index]) } else { None };
         if self.owner == Owner::AllSharks {
             return scene.sharks().any(|(_, shark)| scene.feels(self.spec, shark, None));

@@ -49,7 +49,7 @@ impl Fit {
     /// How many runs are over, and how many there are at most.
     pub fn progress(&self) -> [usize; 2] {
         let in_round = self.round.as_ref().map_or(0, |round| round.played);
-        [self.search.runs() + in_round, self.search.planned_runs()]
+        [self.search.runs() + in_round, self.search.schedule.planned_runs()]
     }
 
     /// Such as "Trying each model".

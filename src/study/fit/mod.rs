@@ -12,5 +12,5 @@ mod words;
 
 pub use checkpoint::Checkpoint;
 pub use job::Fit;
-pub use problem::{EFFORTS, Models, Problem, Wishes};
+pub use problem::{EFFORTS, Models, Problem, Wishes, fittable_keys};
 pub use report::Report;

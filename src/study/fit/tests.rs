@@ -57,6 +57,7 @@ fn a_range_is_as_wide_as_other_parameters_can_make_up_for() {
     // The first is fixed to 0.1 either way. Of the next two only the difference is fixed, and the last does nothing.
     let misfit = |point: &Vec<f64>| ((point[0] - 0.5) / 0.1).powi(2) + ((point[1] - point[2]) / 0.1).powi(2);
     let mut ranging = Ranging::new(vec![0.5; 4], 1.0);
+    assert_eq!(ranging.range(0), [0.0, 1.0], "nothing is fixed before it has been tried");
     for _ in 0..18 {
         let points = ranging.ask();
         ranging.tell(&points, &points.iter().map(misfit).collect::<Vec<_>>());

@@ -77,7 +77,7 @@ impl Report {
         }
         for (rival, distances) in &self.rivals {
             if distances.score().is_some_and(|of_rival| score > of_rival - SAME_SCORE) {
-                cautions.push(format!("{rival} does as well, so the data do not tell the two models apart."));
+                cautions.push(format!("{rival} scores at least as well, so the data do not single out this model."));
             }
         }
         let excess = |measure: Measure| Some(self.held_out.of(measure)? - self.between_parts.of(measure)?);

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::freedoms::Scales;
 use super::parts::Parts;
+use super::scales::Scales;
 use super::space::{Free, Space};
 use super::start::Start;
 use super::wishes::{Models, Wishes};

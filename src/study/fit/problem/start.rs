@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::freedoms::Scales;
+use super::scales::Scales;
 use super::space::rounded;
 use crate::analysis::{Ruler, fish_length};
 use crate::geometry::unit_or;

@@ -1,6 +1,7 @@
 //! Chooses the points to try, from the misfits of those that were.
 
 mod ranges;
+mod schedule;
 mod stages;
 mod strategy;
 

@@ -7,6 +7,8 @@ const LEAST_STRIDE: f64 = 0.004;
 const MOST_STRIDE: f64 = 0.3;
 /// Keeps the first few points from suggesting a steep slope by accident. It is in squared places, summed over points.
 const SLOPE_DAMPING: f64 = 0.01;
+/// An end counts as found once this many pushes have failed. One may be chance, and a short search may not get so far.
+const FAILURES_AT_END: u32 = 2;
 /// The ways down and up.
 const SIGNS: [f64; 2] = [-1.0, 1.0];
 
@@ -17,12 +19,20 @@ pub struct Ranging {
     good: Vec<Vec<f64>>,
     /// By axis, how far past the ends the next points lie.
     strides: Vec<[f64; 2]>,
+    failures: Vec<[u32; 2]>,
     rounds: usize,
 }
 
 impl Ranging {
     pub fn new(best: Vec<f64>, most_misfit: f64) -> Self {
-        Self { most_misfit, strides: vec![[FIRST_STRIDE; 2]; best.len()], good: vec![best], rounds: 0 }
+        let axes = best.len();
+        Self {
+            most_misfit,
+            strides: vec![[FIRST_STRIDE; 2]; axes],
+            failures: vec![[0; 2]; axes],
+            good: vec![best],
+            rounds: 0,
+        }
     }
 
     /// Says whether it was good.
@@ -41,7 +51,9 @@ impl Ranging {
 
     pub fn tell(&mut self, points: &[Vec<f64>], misfits: &[f64]) {
         for (index, (point, &misfit)) in points.iter().zip(misfits).enumerate() {
-            let factor = if self.add(point, misfit) { STRIDE_AFTER_SUCCESS } else { STRIDE_AFTER_FAILURE };
+            let is_good = self.add(point, misfit);
+            self.failures[index / 2][index % 2] += u32::from(!is_good);
+            let factor = if is_good { STRIDE_AFTER_SUCCESS } else { STRIDE_AFTER_FAILURE };
             let stride = &mut self.strides[index / 2][index % 2];
             *stride = (*stride * factor).clamp(LEAST_STRIDE, MOST_STRIDE);
         }
@@ -50,7 +62,7 @@ impl Ranging {
 
     /// From past the lowest good point to past the highest, since the true ends lie somewhere in the next strides.
     pub fn range(&self, axis: usize) -> [f64; 2] {
-        [0, 1].map(|end| self.target(axis, end))
+        [0, 1].map(|end| if self.failures[axis][end] >= FAILURES_AT_END { self.target(axis, end) } else { end as f64 })
     }
 
     fn farthest(&self, axis: usize, end: usize) -> &[f64] {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::ranges::Ranging;
-use super::strategy::{OFFSPRING, Strategy};
+use super::schedule::{FINALISTS, STAGES, Schedule, Stage};
+use super::strategy::Strategy;
 use crate::analysis::{Distances, mean};
 use crate::geometry::scramble;
 use crate::scene::Scene;
@@ -11,46 +12,10 @@ use crate::study::fit::problem::{Problem, Space};
 use crate::study::fit::report::{Parameter, Report};
 use crate::study::fit::trial::Outcome;
 
-/// The rounds of each stage at the usual effort, with this many free parameters. Fewer take fewer.
-const USUAL_FREE: f64 = 14.0;
-const LEAST_SHARE_OF_ROUNDS: f64 = 0.3;
-const RACING_ROUNDS: f64 = 13.0;
-const REFINING_ROUNDS: f64 = 45.0;
-const LONER_ROUNDS: f64 = 12.0;
-const RANGING_ROUNDS: f64 = 18.0;
-/// The runs whose mean judges one point.
-const JUDGING_RUNS: f64 = 8.0;
-
-/// Each stage takes its planned rounds, and then the next begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    /// Every contender is searched for a while.
-    Racing,
-    /// Their best guesses are run anew, and the worst leaves.
-    Choosing,
-    Refining,
-    /// The same model without its social rules is fitted too, as a yardstick.
-    Loners,
-    Scoring,
-    Ranging,
-}
-
-const STAGES: [Stage; 8] = [
-    Stage::Racing,
-    Stage::Choosing,
-    Stage::Racing,
-    Stage::Choosing,
-    Stage::Refining,
-    Stage::Loners,
-    Stage::Scoring,
-    Stage::Ranging,
-];
-/// How many contenders are left after the first choice. The second leaves one.
-const FINALISTS: usize = 2;
-
 /// It is a function of the problem and the outcomes alone, so replaying those resumes it.
 pub struct Search {
     problem: Arc<Problem>,
+    pub schedule: Schedule,
     /// A place in [`STAGES`]; past the end once it is done.
     stage: usize,
     rounds_in_stage: usize,
@@ -84,10 +49,11 @@ impl Contender {
 
 impl Search {
     pub fn new(problem: Arc<Problem>) -> Self {
+        let schedule = Schedule::of(&problem);
         let mut luck = scramble(problem.seed);
         let mut contenders = Vec::new();
         // A model that has no rivals races against itself, from the scene's own values.
-        for index in 0..problem.spaces.len().max(FINALISTS) {
+        for index in 0..schedule.contenders {
             let space = &problem.spaces[index % problem.spaces.len()];
             let start = if index < problem.spaces.len() { space.guessed_start() } else { space.own_start() };
             luck = scramble(luck ^ index as u64);
@@ -95,6 +61,7 @@ impl Search {
         }
         Self {
             problem,
+            schedule,
             stage: 0,
             rounds_in_stage: 0,
             luck: !luck,
@@ -125,50 +92,10 @@ impl Search {
         self.runs
     }
 
-    /// At most.
-    pub fn planned_runs(&self) -> usize {
-        let runs_per_round = |stage: Stage, racers: usize| match stage {
-            Stage::Racing => racers * OFFSPRING,
-            Stage::Choosing => racers * self.judging_runs(),
-            Stage::Refining | Stage::Loners => OFFSPRING,
-            Stage::Scoring => 2 * self.judging_runs(),
-            Stage::Ranging => 2 * self.most_free(),
-        };
-        let mut racers = self.problem.spaces.len().max(FINALISTS);
-        let mut runs = 0;
-        for stage in STAGES {
-            runs += self.rounds(stage) * runs_per_round(stage, racers);
-            if stage == Stage::Choosing {
-                racers = FINALISTS;
-            }
-        }
-        runs
-    }
-
-    fn most_free(&self) -> usize {
-        self.problem.spaces.iter().map(|space| space.free.len()).max().unwrap_or(0)
-    }
-
-    fn rounds(&self, stage: Stage) -> usize {
-        let share = (self.most_free() as f64 / USUAL_FREE).max(LEAST_SHARE_OF_ROUNDS);
-        let usual = match stage {
-            Stage::Choosing | Stage::Scoring => return 1,
-            Stage::Racing => RACING_ROUNDS * share,
-            Stage::Refining => REFINING_ROUNDS * share,
-            Stage::Loners => LONER_ROUNDS * share,
-            Stage::Ranging => RANGING_ROUNDS,
-        };
-        (usual * self.problem.effort).ceil() as usize
-    }
-
-    fn judging_runs(&self) -> usize {
-        (JUDGING_RUNS * self.problem.effort.sqrt()).ceil() as usize
-    }
-
     /// The scenes of the next round. It must not be done.
     pub fn ask(&mut self) -> Vec<Scene> {
         let stage = STAGES[self.stage];
-        let judging_runs = self.judging_runs();
+        let judging_runs = self.schedule.judging_runs();
         self.asked.clear();
         for (index, contender) in self.contenders.iter_mut().enumerate() {
             let points = match (stage, index) {
@@ -207,7 +134,7 @@ impl Search {
         }
         self.runs += outcomes.len();
         self.rounds_in_stage += 1;
-        if self.rounds_in_stage == self.rounds(stage) {
+        if self.rounds_in_stage == self.schedule.rounds(stage) {
             self.end(stage);
         }
     }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::tracks::{
-    self, ATTRIBUTES_FILES, EXTENSIONS, MAX_BYTES, Preview, TRACK_FOLDERS, TrackFile, is_attributes_file,
-    is_track_file, refuse_bytes,
+    self, EXTENSIONS, MAX_BYTES, Preview, TrackFile, attributes_beside, file_name, is_track_file, refuse_bytes,
+    tracks_in,
 };
 use crate::{format, platform};
 
@@ -31,8 +31,12 @@ impl Offered {
         Self { path: name.into(), contents: Some(bytes.into()) }
     }
 
+    fn on_disk(path: PathBuf) -> Self {
+        Self { path, contents: None }
+    }
+
     fn name(&self) -> String {
-        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        file_name(&self.path)
     }
 
     fn size(&self) -> u64 {
@@ -70,10 +74,15 @@ pub fn is_for_tracks(offered: &Offered) -> bool {
 pub fn load(offered: &[Offered]) -> Result<Loaded, String> {
     let mut listed = Vec::new();
     for one in offered {
-        listed.extend(if one.contents.is_none() && one.path.is_dir() { files_in(one)? } else { vec![one.clone()] });
+        if one.contents.is_none() && one.path.is_dir() {
+            listed.extend(tracks_in(&one.path)?.into_iter().map(Offered::on_disk));
+        } else {
+            listed.push(one.clone());
+        }
     }
     listed.sort_by(|one, other| one.path.cmp(&other.path));
-    listed.extend(attributes_beside(&listed));
+    let paths: Vec<PathBuf> = listed.iter().map(|file| file.path.clone()).collect();
+    listed.extend(attributes_beside(&paths).map(Offered::on_disk));
     let sizes = listed.iter().filter(|file| !file.is_only_named()).map(Offered::size);
     refuse_bytes(sizes.fold(0, u64::saturating_add)).map_err(|error| error.to_string())?;
 
@@ -87,25 +96,4 @@ pub fn load(offered: &[Offered]) -> Result<Loaded, String> {
         files.push(TrackFile { name: file.name(), bytes });
     }
     Ok(Loaded { preview: tracks::preview(&files), files })
-}
-
-/// The tracks in a folder, or where a tracker puts them below it.
-fn files_in(folder: &Offered) -> Result<Vec<Offered>, String> {
-    for place in TRACK_FOLDERS.iter().map(|name| folder.path.join(name)).filter(|place| place.is_dir()) {
-        let paths = platform::files_in(&place).map_err(|error| folder.problem(&error))?;
-        let mut files: Vec<Offered> = paths.into_iter().map(|path| Offered { path, contents: None }).collect();
-        // macOS and Excel leave files such as ._fish.csv and ~$fish.xlsx.
-        files.retain(|file| is_track_file(&file.name()) && !file.name().starts_with(['.', '~']));
-        if !files.is_empty() {
-            return Ok(files);
-        }
-    }
-    Err(format!("The folder {} has no tracks; choose the one that the files are in", folder.name()))
-}
-
-fn attributes_beside(files: &[Offered]) -> Option<Offered> {
-    let has_attributes = files.iter().any(|file| is_attributes_file(&file.name()));
-    let first = files.first().filter(|first| first.contents.is_none() && !has_attributes)?;
-    let path = ATTRIBUTES_FILES.iter().map(|name| first.path.with_file_name(name)).find(|path| path.is_file())?;
-    Some(Offered { path, contents: None })
 }

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use crate::scene::keys::{self, Address, Key, Owner};
-use crate::scene::params::Kind;
+use crate::scene::keys::Key;
 use crate::scene::{Model, Scene, World};
-use crate::study::fit::{Models, Wishes};
+use crate::study::fit::{Models, Wishes, fittable_keys};
 use crate::ui::widgets::{Choice, Memo, Same, choice_ui, fold_ui, hint_ui, menu_ui, named, row_ui};
 
 const USUAL_EFFORT: f64 = 1.0;
@@ -54,7 +53,7 @@ impl WishesForm {
         if self.models.is_some() {
             return;
         }
-        let offered = self.offered_keys.get(Same(scene.clone()), || offered_keys(scene));
+        let offered = self.offered_keys.get(Same(scene.clone()), || fittable_keys(scene));
         fold_ui(ui, "Free parameters", |ui| {
             hint_ui(ui, "With none ticked, the model's usual ones are free.");
             for key in offered.iter() {
@@ -72,19 +71,10 @@ impl WishesForm {
     pub fn wishes(&self, scene: &Arc<Scene>) -> Wishes {
         let mut wishes = Wishes { models: self.models, effort: self.effort, ..Wishes::default() };
         if self.models.is_none() {
-            let names = offered_keys(scene).into_iter().map(|key| key.name);
+            let names = fittable_keys(scene).into_iter().map(|key| key.name);
             wishes.free = names.filter(|name| self.ticked_keys.contains(name)).collect();
             wishes.scene = Some(scene.clone());
         }
         wishes
     }
-}
-
-/// The quantities of the fish types that act on a run. The recording settles the count.
-fn offered_keys(scene: &Scene) -> Vec<Key> {
-    let is_of_fish = |key: &Key| Address::of(scene, &key.name).is_some_and(|at| matches!(at.owner, Owner::FishType(_)));
-    let is_quantity = |key: &Key| matches!(key.spec.kind, Kind::Number | Kind::Whole) && key.spec.key != "count";
-    let mut keys = keys::all(scene);
-    keys.retain(|key| key.is_felt && is_quantity(key) && is_of_fish(key));
-    keys
 }
