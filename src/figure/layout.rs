@@ -1,18 +1,16 @@
 //! Shares a figure's room among its legend, its columns and its color scale.
 
 use plotters::prelude::{DrawingBackend, IntoDrawingArea};
-use plotters::style::text_anchor::HPos;
 
 use super::axis::{Axis, Ticks};
 use super::content::{Figure, Height, Mark, Panel};
 use super::legend::draw_legend;
-use super::panel::{NUMBER_DISTANCE, Placed, Slot, X_AXIS_HEIGHT, draw_panel, scales, y_label_lines};
-use super::style::{Area, Drawn, Palette, Style, font, write};
-use super::text::{EM, LINE_HEIGHT, cut_to};
+use super::panel::{GAP_ABOVE_PANEL, NUMBER_DISTANCE, Placed, Slot, X_AXIS_HEIGHT, draw_panel, scales, y_label_lines};
+use super::style::{Area, Drawn, Palette, Style};
+use super::text::{EM, LINE_HEIGHT};
 
 const MARGIN: f64 = 0.4 * EM;
-/// Half of the topmost number sticks out above its panel, and half of the last to the right.
-const GAP_ABOVE_PANEL: f64 = 0.9 * EM;
+/// Half of the last number sticks out to the right.
 const GAP_AFTER_COLUMN: f64 = 1.3 * EM;
 const GAP_AFTER_LABEL: f64 = 0.45 * EM;
 /// A panel with less room than this, either way, is left out.
@@ -85,11 +83,7 @@ fn draw_grid<B: DrawingBackend>(
         }
         let spare = width - column.axis_width - data_width - GAP_AFTER_COLUMN;
         let right = left + spare / 2.0 + column.axis_width + data_width;
-        for drawn in column.draw(root, [left + (spare / 2.0).max(0.0), right], style)? {
-            let heading = cut_to(panel.heading.as_deref().unwrap_or_default(), data_width + 2.0 * GAP_AFTER_COLUMN);
-            write(root, &heading, &font(style.text, HPos::Center), [drawn.min[0].midpoint(drawn.max[0]), top])?;
-            placed.push(drawn);
-        }
+        placed.extend(column.draw(root, [left + (spare / 2.0).max(0.0), right], style)?);
     }
     Ok(placed)
 }

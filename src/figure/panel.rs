@@ -8,13 +8,17 @@ use super::axis::{Labels, Scale, Ticks};
 use super::content::{Panel, Point};
 use super::marks::draw_mark;
 use super::style::{Area, Drawn, Style, font, stroke, whole, write};
-use super::text::{EM, LINE_HEIGHT, cut_to, wrapped};
+use super::text::{EM, LINE_HEIGHT, cut_to, width, wrapped};
 
 const TICK_LENGTH: f64 = 0.22 * EM;
 /// From an axis to its numbers, as plotters has it.
 pub const NUMBER_DISTANCE: f64 = 2.0 * TICK_LENGTH;
 /// Under the lowest panel: the numbers, and the label.
 pub const X_AXIS_HEIGHT: f64 = NUMBER_DISTANCE + EM + LINE_HEIGHT;
+/// Half of the topmost number sticks out above its panel.
+pub const GAP_ABOVE_PANEL: f64 = 0.9 * EM;
+/// How far a heading or the x label may stick out to the right of the data.
+const TEXT_OVERHANG: f64 = EM;
 const AXIS_WIDTH: f64 = 0.07 * EM;
 const GRID_WIDTH: f64 = 0.06 * EM;
 const MOST_LABEL_LINES: usize = 3;
@@ -91,6 +95,17 @@ pub struct Slot {
     pub shows_x_axis: bool,
 }
 
+impl Slot {
+    /// As much of `text` as fits across it, and where its middle goes: at that of the data, or as near as it can.
+    fn centered(&self, text: &str) -> (String, f64) {
+        let left = self.min[0] - self.axis_width;
+        let right = self.max[0] + TEXT_OVERHANG;
+        let text = cut_to(text, right - left);
+        let middle = self.min[0].midpoint(self.max[0]).min(right - width(&text) / 2.0);
+        (text, middle)
+    }
+}
+
 pub fn draw_panel<B: DrawingBackend>(root: &Area<B>, panel: &Panel, slot: &Slot, style: &Style) -> Drawn<B, Placed> {
     let size = [slot.max[0] - slot.min[0], slot.max[1] - slot.min[1]];
     let [x, y] = scales(panel, size);
@@ -102,8 +117,12 @@ pub fn draw_panel<B: DrawingBackend>(root: &Area<B>, panel: &Panel, slot: &Slot,
 
     let font = font(style.text, HPos::Center);
     if slot.shows_x_axis {
-        let at = [slot.min[0].midpoint(slot.max[0]), slot.max[1] + X_AXIS_HEIGHT - LINE_HEIGHT / 2.0];
-        write(root, &cut_to(&panel.x.label, size[0] + slot.axis_width), &font, at)?;
+        let (label, middle) = slot.centered(&panel.x.label);
+        write(root, &label, &font, [middle, slot.max[1] + X_AXIS_HEIGHT - LINE_HEIGHT / 2.0])?;
+    }
+    if let Some(heading) = &panel.heading {
+        let (heading, middle) = slot.centered(heading);
+        write(root, &heading, &font, [middle, slot.min[1] - GAP_ABOVE_PANEL])?;
     }
     let upright = font.transform(FontTransform::Rotate270);
     for (index, line) in y_label_lines(panel, size[1]).iter().enumerate() {

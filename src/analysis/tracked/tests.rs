@@ -99,6 +99,18 @@ fn the_maps_have_right_to_the_right_and_ahead_above() {
 }
 
 #[test]
+fn a_lead_that_is_lost_in_the_noise_is_none() {
+    // The second is a frame ahead on the same waves, but zigzags in a rhythm of its own.
+    let wave = |time: u32| (time as f32 * 0.05).sin() * 4.0;
+    let zigzag = |frame: u32| (frame as f32 * 1.3).sin() * 0.4;
+    let rows = (0..2000).flat_map(|frame| {
+        let x = frame as f32 * 0.5;
+        [(frame, 0, x, wave(frame)), (frame, 1, x, 1.0 + wave(frame + 1) + zigzag(frame))]
+    });
+    assert_eq!(Leaders::of(&recording_of(10.0, rows), &RULER).lags, [(0, 1, 0.0), (1, 0, 0.0)]);
+}
+
+#[test]
 fn a_fish_that_retraces_anothers_path_follows_it_by_its_delay() {
     let place = |frame: u32, fish: u32, time: u32| (frame, fish, time as f32 * 0.5, (time as f32 * 0.15).sin() * 4.0);
     let recording = recording_of(10.0, (0..400).flat_map(|frame| [place(frame, 0, frame), place(frame, 1, frame + 4)]));

@@ -77,7 +77,10 @@ impl<'a> SwimmerCharts<'a> {
             let color = if editor.pinned().is_empty() { LONE_COLOR } else { swimmer_color(place) };
             stories.extend(editor.story(swimmer).map(|story| (story, color)));
         }
-        Self { playback, scene: &playback.frame().scene, has_every_story: stories.len() == swimmers.len(), stories }
+        // Ghosts keep the unit and the dimensions of their recording.
+        let tracks = editor.tracks().filter(|_| !swimmers.is_empty() && swimmers.iter().all(|one| one.is_real()));
+        let scene = tracks.map_or(&playback.frame().scene, |tracks| &tracks.tape.scene);
+        Self { playback, scene, has_every_story: stories.len() == swimmers.len(), stories }
     }
 
     /// How much of the stories there is so far; `None` once they are whole.

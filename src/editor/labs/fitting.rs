@@ -107,12 +107,12 @@ impl FitLab {
         Some(document)
     }
 
-    /// Whether `document` is a fitted scene.
-    pub fn has_made(&self, document: &Document) -> bool {
-        self.fitted.iter().any(|fitted| fitted.document == Some(document.id()))
+    /// What `document` was fitted to, if it is a fitted scene.
+    pub fn source_of(&self, document: &Document) -> Option<&FitSource> {
+        self.fitted.iter().find(|fitted| fitted.document == Some(document.id())).map(|fitted| &fitted.source)
     }
 
-    /// Gives what `document` was fitted to, if it is a fitted scene.
+    /// Gives [`Self::source_of`] it.
     pub(in crate::editor) fn note_opened(&mut self, document: &Document) -> Option<&FitSource> {
         let fitted = self.fitted.iter_mut().find(|fitted| fitted.document == Some(document.id()))?;
         fitted.was_opened = true;

@@ -14,8 +14,8 @@ impl Editor {
         self.end_detour();
         self.document = document;
         self.real.first_ghost_frame = 0;
-        if self.fit.note_opened(&self.document).is_some_and(|source| source.is(self.tracks.as_ref())) {
-            self.real.hides_ghosts = false;
+        if let Some(source) = self.fit.note_opened(&self.document) {
+            self.real.hides_ghosts = !source.is(self.tracks.as_ref());
         }
         self.play_from_start();
     }

@@ -87,7 +87,8 @@ fn warnings(scene: &Scene, observed: &Observed, holds_recording: bool) -> Vec<St
         ));
     }
     let units = [scene.world.unit, facts.world.unit];
-    if units[0] != units[1] && !units.contains(&Unit::default()) {
+    // A side that names no unit may well have the other's, if they fit together.
+    if units[0] != units[1] && !(holds_recording && units.contains(&Unit::default())) {
         warnings.push(format!("The scene is in {} and the recording in {}; nothing is converted.", units[0], units[1]));
     }
     if f64::from(scene.time_step) * facts.frames_per_second > ROUNDED_FRAME {

@@ -1,5 +1,6 @@
 //! Comparisons of runs and of recordings that are made by hand.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -141,6 +142,28 @@ fn every_plot_of_any_recording_is_a_whole_svg_and_a_table_of_numbers() {
             assert!(values.all(f64::is_finite), "{table}");
         }
     }
+}
+
+#[test]
+fn who_leads_does_not_depend_on_the_order_of_the_ids() {
+    let run = filmed(&scene_with(TANK, "count: 4, model: Boids()", ""), 2000);
+    let lags_with = |id_of: fn(u32) -> u32| {
+        let rows = run.clean.sightings().iter().map(|at| (at.frame, id_of(at.fish), at.position.x, at.position.y));
+        let lags = Comparison::of_recording(&recording_of(10.0, rows)).sides.remove(0).portrait.leaders.lags;
+        lags.into_iter().map(|(one, other, lag)| ([one, other].map(|fish| id_of(fish as u32)), lag)).collect()
+    };
+    let in_order: BTreeMap<[u32; 2], f64> = lags_with(|fish| fish);
+    assert!(!in_order.is_empty());
+    assert_eq!(lags_with(|fish| 3 - fish), in_order);
+}
+
+#[test]
+fn one_column_has_room_for_the_words_of_all_distributions() {
+    let scene = scene_with(&format!(r#"{TANK}, unit: "cm""#), "count: 400", "");
+    let comparison = compared(&scene, Some(&filmed(&scene, 20)));
+    let page = Page { size: PageSize::Millimeters([89.0, 70.0]), ..PAGE };
+    let svg = page.svg(&comparison.figure(Plot::Distributions));
+    assert!(svg.contains("Wall distance: 0.") && !svg.contains('…'), "{svg}");
 }
 
 #[test]

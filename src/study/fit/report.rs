@@ -23,6 +23,8 @@ pub struct Report {
     pub rivals: Vec<(&'static str, Distances)>,
     pub parameters: Vec<Parameter>,
     pub runs: usize,
+    /// What it was fitted to, and how, as a sentence.
+    pub method: String,
     /// Where the user's scene was not followed, as sentences.
     pub notes: Vec<String>,
 }

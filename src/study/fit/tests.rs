@@ -58,6 +58,15 @@ fn a_range_is_as_wide_as_other_parameters_can_make_up_for() {
     let misfit = |point: &Vec<f64>| ((point[0] - 0.5) / 0.1).powi(2) + ((point[1] - point[2]) / 0.1).powi(2);
     let mut ranging = Ranging::new(vec![0.5; 4], 1.0);
     assert_eq!(ranging.range(0), [0.0, 1.0], "nothing is fixed before it has been tried");
+    // As in a fit, the points of the search show which way the valley runs.
+    let mut strategy = Strategy::new(&[(0.3, 1.0); 4], 1);
+    for _ in 0..12 {
+        let points = strategy.ask();
+        strategy.tell(&points.iter().map(misfit).collect::<Vec<_>>());
+        for point in &points {
+            ranging.add(point, misfit(point));
+        }
+    }
     for _ in 0..18 {
         let points = ranging.ask();
         ranging.tell(&points, &points.iter().map(misfit).collect::<Vec<_>>());
@@ -111,6 +120,7 @@ fn without_a_scene_each_model_competes_in_the_recordings_own_arena() {
     assert!(scene.world.bounds().holds(arena) && arena.grown(scene.fish_types[0].length).holds(scene.world.bounds()));
     assert!(matches!(&scene.fish_types[0].spawn, Spawn::Listed(poses) if poses[3].position == [1.0, 27.0, 0.0]));
     assert!(scene.notes.contains("held-out"), "{}", scene.notes);
+    assert!(scene.notes.contains("at 10 frames a second; effort 0.01, seed 1."), "{}", scene.notes);
     assert_eq!(scene.warnings(), []);
 }
 
@@ -118,7 +128,8 @@ fn without_a_scene_each_model_competes_in_the_recordings_own_arena() {
 fn a_users_scene_keeps_its_objects_but_its_fish_never_die() {
     let observed = filmed(&tetras(14, ""), 200);
     let problem =
-        Problem::new(&observed, &wishes(tetras(14, "objects: [Shark(position: (9, 9, 0))]"), &[], 1.0)).unwrap();
+        Problem::new(&observed, &wishes(tetras(14, "objects: [Shark(position: (9, 9, 0), eats: true)]"), &[], 1.0))
+            .unwrap();
     let sharks: Vec<bool> = problem.spaces[0].scene.sharks().map(|(_, shark)| shark.eats).collect();
     assert_eq!(sharks, [false]);
     assert!(problem.notes[0].contains("no longer eat"), "{:?}", problem.notes);

@@ -17,7 +17,7 @@ const POOR_EXCESS: f64 = 0.08;
 const MOST_OWN_SCORE: f64 = 0.2;
 const COLUMNS: [&str; 6] = ["key", "value", "low", "high", "unit", "fixed"];
 const TRACKER_CAVEAT: &str =
-    "Trackers differ by about a sixth in spacing on one video, so no fit means more than that.";
+    "Any fit inherits its tracker's errors: on one video, three trackers gave spacings a sixth apart.";
 
 impl Parameter {
     /// Such as "12 to 15 cm", "at most 3 s" or "not fixed by the data".
@@ -46,8 +46,8 @@ impl Report {
     pub fn scores(&self) -> Vec<(String, Distances)> {
         let mut scores = vec![
             (self.model.to_owned(), self.held_out),
-            ("The recording's parts".to_owned(), self.between_parts),
-            ("The recording's halves".to_owned(), self.between_halves),
+            ("Real: fitted part".to_owned(), self.between_parts),
+            ("Real: first half, from second".to_owned(), self.between_halves),
             ("Fish that ignore each other".to_owned(), self.loners),
         ];
         scores.extend(self.rivals.iter().map(|&(model, distances)| (format!("{model}, searched briefly"), distances)));
@@ -76,8 +76,12 @@ impl Report {
             cautions.push("Fish that ignore each other do as well, so this fit is no evidence of social rules.".into());
         }
         for (rival, distances) in &self.rivals {
-            if distances.score().is_some_and(|of_rival| score > of_rival - SAME_SCORE) {
-                cautions.push(format!("{rival} scores at least as well, so the data do not single out this model."));
+            let of_rival = distances.score().unwrap_or(1.0);
+            if of_rival < score - SAME_SCORE {
+                cautions
+                    .push(format!("{rival} scores better, but lost on the fitted part, where rotation counts too."));
+            } else if of_rival < score + SAME_SCORE {
+                cautions.push(format!("{rival} scores about as well, so the data do not single out this model."));
             }
         }
         let excess = |measure: Measure| Some(self.held_out.of(measure)? - self.between_parts.of(measure)?);
@@ -93,8 +97,10 @@ impl Report {
 
     /// Its scene, whose notes tell how far to trust it.
     pub fn documented_scene(&self) -> Scene {
-        let ranges = self.parameters.iter().map(|one| format!("{}: {}", one.label, one.range_in_words()));
-        let lines: Vec<String> = [self.headline()].into_iter().chain(self.cautions()).chain(ranges).collect();
+        let mut lines = vec![self.method.clone(), self.headline()];
+        lines.extend(self.cautions());
+        lines.push("The ranges that fit as well:".into());
+        lines.extend(self.parameters.iter().map(|one| format!("{}: {}", one.label, one.range_in_words())));
         let documented = Scene { notes: lines.join("\n"), ..self.scene.clone() };
         // Thousands of free keys would outgrow the notes.
         if documented.validate().is_ok() { documented } else { Scene { notes: self.headline(), ..documented } }

@@ -11,7 +11,7 @@ use crate::scene::World;
 use crate::ui::actions::{Draft, Place};
 use crate::ui::chrome::{Dock, Notices};
 use crate::ui::commands::Tool;
-use crate::ui::files::{Autosave, FileFlow, FileState, Findings, Prompt, Wanted, is_suspect};
+use crate::ui::files::{Autosave, FileFlow, FileState, Findings, Offered, Prompt, Wanted, is_for_tracks, is_suspect};
 use crate::ui::settings::Settings;
 
 /// All that actions can change.
@@ -53,15 +53,16 @@ pub struct Guide {
 
 impl Workspace {
     /// Opens what a reloaded tab had, or else the address bar's link, or else `argument`, or else the last window's scene,
-    /// or else the first example.
+    /// or else the first example. Tracks as the `argument` open beside that.
     pub fn new(host: Host, argument: Option<PathBuf>) -> Self {
         let (mut settings, damage_notice) = Settings::load(&host.store);
         let (populations, shelf, population_complaints) = Populations::load(host.store.clone(), host.executor.clone());
         let mut autosave = Autosave::new(host.store, host.executor.clone());
         let visit = platform::take_visit().unwrap_or_default();
+        let is_scene_given = argument.clone().is_some_and(|path| !is_for_tracks(&Offered::on_disk(path)));
         let wanted = match &visit.session {
             Some(key) => Wanted::Own(key),
-            None if argument.is_none() && visit.link.is_none() => Wanted::Latest,
+            None if !is_scene_given && visit.link.is_none() => Wanted::Latest,
             None => Wanted::Nothing,
         };
         let findings = Findings::gather(autosave.sessions(), wanted);

@@ -18,4 +18,4 @@ pub use flow::FileFlow;
 pub use prompts::{Intent, Prompt, Purpose};
 pub use screenshot::Screenshot;
 pub use state::FileState;
-pub use tracks::Offered;
+pub use tracks::{Offered, is_for_tracks};

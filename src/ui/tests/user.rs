@@ -65,9 +65,13 @@ impl User {
 
     /// Ends the window without a word, as a crash would, and opens another.
     pub fn relaunch(self) -> Self {
+        self.relaunch_with(None)
+    }
+
+    pub fn relaunch_with(self, file: Option<PathBuf>) -> Self {
         let folder = self.folder.clone();
         drop(self);
-        Self::launch(folder, None)
+        Self::launch(folder, file)
     }
 
     /// A file in the user's folder.

@@ -11,6 +11,8 @@ const MOST_LEADERS: usize = 8;
 /// Each lag of a pair needs this many frames, and its best needs this correlation, to say who leads.
 const FEWEST_FRAMES: u32 = 20;
 const LEAST_CORRELATION: f64 = 0.1;
+/// A lead is clear if the headings differ this many times as much at the opposite lag.
+const CLEAR_LEAD: f64 = 1.1;
 /// More moments than this hardly change a mean.
 const MOST_MOMENTS: usize = 20_000;
 
@@ -43,8 +45,19 @@ impl Following {
         following
     }
 
-    /// Of two fish, while they are near each other.
+    /// Of two fish, while they are near each other. Fish are more alike after they meet than before, which would favor the one
+    /// whose moments are taken, so each has its turn.
     fn of_pair(recording: &Recording, ruler: &Ruler, first: u32, second: u32) -> Self {
+        let mut following = Self::from_moments_of(recording, ruler, first, second);
+        let reverse = Self::from_moments_of(recording, ruler, second, first);
+        for (tally, mirrored) in following.tallies.iter_mut().zip(reverse.tallies.iter().rev()) {
+            tally.0 += mirrored.0;
+            tally.1 += mirrored.1;
+        }
+        following
+    }
+
+    fn from_moments_of(recording: &Recording, ruler: &Ruler, first: u32, second: u32) -> Self {
         let mut following = Self::new(ruler);
         let near = recording.track(first).filter(|sighting| is_near(recording, ruler, sighting, second));
         following.add_some(recording, &near.map(|sighting| (sighting, second)).collect::<Vec<_>>());
@@ -87,6 +100,16 @@ impl Following {
             curve.iter().enumerate().max_by(|one, other| one.1[1].total_cmp(&other.1[1]))?;
         (correlation >= LEAST_CORRELATION && index > 0 && index + 1 < curve.len()).then_some(lag)
     }
+
+    /// As [`Self::best_lag`], but zero if the opposite lag is nearly as good. Fish that copy each other have a peak on either
+    /// side, of which chance makes one the higher.
+    fn clear_lag(&self, ruler: &Ruler) -> Option<f64> {
+        let lag = self.best_lag(ruler)?;
+        let curve = self.curve(ruler);
+        let mismatch_at = |lag: f64| curve.iter().find(|point| point[0] == lag).map(|point| 1.0 - point[1]);
+        let is_mutual = mismatch_at(-lag)? <= mismatch_at(lag)? * CLEAR_LEAD;
+        Some(if is_mutual { 0.0 } else { lag })
+    }
 }
 
 impl Leaders {
@@ -95,7 +118,7 @@ impl Leaders {
         let mut lags = Vec::new();
         for (first, &one) in fish.iter().enumerate() {
             for (second, &other) in fish.iter().enumerate().skip(first + 1) {
-                if let Some(lag) = Following::of_pair(recording, ruler, one, other).best_lag(ruler) {
+                if let Some(lag) = Following::of_pair(recording, ruler, one, other).clear_lag(ruler) {
                     lags.extend([(first, second, lag), (second, first, 0.0 - lag)]);
                 }
             }

@@ -11,8 +11,9 @@ const FEWEST_BINS: usize = 10;
 /// An axis reaches a little past this quantile, so that a tracker's jumps do not squeeze the rest.
 const SHOWN_SHARE: f64 = 0.99;
 const ROOM_PAST_SHOWN: f64 = 1.05;
-const RECORDING_COLOR: Color = PALETTE[6];
-const SIMULATION_COLOR: Color = PALETTE[5];
+/// Orange and blue, as real fish and a first fish type are in the views.
+const RECORDING_COLOR: Color = PALETTE[5];
+const SIMULATION_COLOR: Color = PALETTE[6];
 const CHANCE_COLOR: Color = Color([0x90; 3]);
 
 pub fn distributions(comparison: &Comparison, measures: &[Measure]) -> Figure {
@@ -56,7 +57,7 @@ fn distribution(comparison: &Comparison, measure: Measure) -> Panel {
         for side in &comparison.sides {
             let chance = side.portrait.chance_polarization;
             let points = panel.y.range.map(|height| [chance, height]).into();
-            panel.marks.insert(0, Mark::Line { points, color: CHANCE_COLOR, is_dashed: true });
+            panel.marks.insert(0, Mark::Line { points, color: color(side.source), is_dashed: true });
         }
     }
     let has_values = comparison.sides.iter().any(|side| !side.portrait.samples[measure].is_empty());

@@ -126,12 +126,12 @@ pub fn leaders(comparison: &Comparison) -> Figure {
             lines: vec![number(lag, top.max(1.0))],
         };
         let [x, y] = ["Follower", "Leader"].map(|label| Axis::of_words(label, leaders.names.clone()));
-        let finding = if leaders.lags.is_empty() { ": nobody leads" } else { "" };
+        let finding = if leaders.lags.iter().all(|&(_, _, lag)| lag == 0.0) { ": nobody leads" } else { "" };
         Panel::new(x, y, leaders.lags.iter().map(block).collect()).headed(format!("{}{finding}", side.source.label()))
     };
     Figure {
         columns: vec![comparison.sides.iter().map(panel).collect()],
-        note: "A red row is a fish that leads. Blank: the two do not follow each other.".into(),
+        note: "A red row is a fish that leads. 0: neither is first. Blank: neither follows.".into(),
         color_scale: Some(Axis::exact("Lag of best correlation (s)", [-top, top])),
         palette: Palette::Diverging,
         ..Figure::default()

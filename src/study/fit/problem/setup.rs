@@ -31,6 +31,7 @@ pub struct Problem {
     pub(in crate::study::fit) chance_misfit: f64,
     /// Of all that the result of a trial depends on, besides its scene.
     pub(in crate::study::fit) fingerprint: String,
+    pub(in crate::study::fit) method: String,
     /// Where the user's scene was not followed, as sentences.
     pub notes: Vec<String>,
 }
@@ -59,6 +60,7 @@ impl Problem {
         Ok(Self {
             chance_misfit: parts.chance_misfit * ((1.0 + parts_per_run) / 2.0).sqrt(),
             fingerprint: fingerprint_of_recording(observed),
+            method: method(observed, wishes),
             spaces,
             parts,
             protocol: Arc::new(protocol),
@@ -69,6 +71,18 @@ impl Problem {
             notes: start.notes,
         })
     }
+}
+
+fn method(Observed { raw, cleaning, .. }: &Observed, wishes: &Wishes) -> String {
+    let facts = raw.facts();
+    let mut words = format!("Fitted to {} at {} frames a second", facts.name, facts.frames_per_second as f32);
+    if cleaning.fill_seconds > 0.0 {
+        words += &format!(", with gaps of up to {} s filled", cleaning.fill_seconds);
+    }
+    if cleaning.smooth_seconds > 0.0 {
+        words += &format!(", smoothed over {} s", cleaning.smooth_seconds);
+    }
+    format!("{words}; effort {}, seed {}.", wishes.effort, wishes.seed)
 }
 
 /// A model that lacks one of the free keys does not compete.

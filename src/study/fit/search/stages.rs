@@ -195,6 +195,7 @@ impl Search {
             rivals: self.rivals.clone(),
             parameters: winner.space.free.iter().enumerate().map(parameter).collect(),
             runs: self.runs,
+            method: self.problem.method.clone(),
             notes: self.problem.notes.clone(),
             scene,
         };

@@ -64,8 +64,10 @@ impl Head {
         (numbers.len() as f64 >= self.sample.len() as f64 * LEAST_NUMBER_SHARE).then_some(numbers)
     }
 
+    /// A number may be spelled in two ways, as in "3" and "3.00".
     pub fn are_alike(&self, one: usize, other: usize) -> bool {
-        self.cells(one).eq(self.cells(other))
+        let value = |cell| number_in(cell).ok_or(cell);
+        self.cells(one).map(value).eq(self.cells(other).map(value))
     }
 }
 

@@ -17,7 +17,7 @@ fn tracktor_has_an_index_letters_and_frames_with_decimals() {
 #[test]
 fn trackpy_has_y_first_and_its_frame_twice() {
     assert_two_fish(&long("frame,y,x,mass,size_x,size_y,frame,particle", |frame, fish, x, y| {
-        format!("{frame},{y},{x},9,1,1,{frame},{fish}")
+        format!("{frame},{y},{x},9,1,1,{frame}.00,{fish}")
     }));
 }
 

@@ -17,7 +17,7 @@ impl FileFlow<'_> {
     /// `warning` is shown once the file has been written.
     pub(super) fn export_to(&mut self, path: &Path, bytes: &[u8], warning: Option<String>) {
         let write = || platform::write_file(path, bytes).map_err(|error| format!("{}: {error}", path.display()));
-        match spare_scene(path).and_then(|()| write()) {
+        match self.spare_sources(path).and_then(|()| write()) {
             Ok(()) => self.announce(format!("Exported {}", path.display()), warning),
             Err(problem) => self.state.fail(EXPORT_FAILED, problem),
         }
@@ -63,7 +63,7 @@ impl FileFlow<'_> {
             return self.state.fail(RECORDING_FAILED, "The run has stopped. Restart it first.");
         }
         let metrics = metrics_path(trajectory);
-        match spare_scene(trajectory).and_then(|()| recorder(trajectory, &metrics)) {
+        match self.spare_sources(trajectory).and_then(|()| recorder(trajectory, &metrics)) {
             Ok(recorder) => {
                 self.editor.playback.record(Some(recorder));
                 self.announce(format!("Recording to {} and {}", trajectory.display(), metrics.display()), warning);
@@ -72,20 +72,24 @@ impl FileFlow<'_> {
         }
     }
 
+    /// Refuses a path that leads to a scene file, or to the tracks that are open.
+    pub(super) fn spare_sources(&self, path: &Path) -> Result<(), String> {
+        if format::is_scene_file(path, platform::read_file) {
+            return Err(format!("{} is a scene, and an export never replaces one.", path.display()));
+        }
+        let loaded = self.state.imported.as_ref().and_then(|outcome| outcome.loaded.as_ref());
+        if loaded.is_some_and(|loaded| loaded.has_file_at(path)) {
+            return Err(format!("{} holds the imported tracks, and an export never replaces those.", path.display()));
+        }
+        Ok(())
+    }
+
     fn announce(&mut self, success: String, warning: Option<String>) {
         self.notices.add(success);
         if let Some(warning) = warning {
             self.notices.add(format!("{warning}."));
         }
     }
-}
-
-/// Refuses a path that leads to a scene file.
-pub(super) fn spare_scene(path: &Path) -> Result<(), String> {
-    if format::is_scene_file(path, platform::read_file) {
-        return Err(format!("{} is a scene, and an export never replaces one.", path.display()));
-    }
-    Ok(())
 }
 
 /// An unused name beside the trajectory: the user has chosen only that one.

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::documents::FileFlow;
-use super::exporting::spare_scene;
 use crate::shoot::View;
 use crate::ui::files::prompts::{Prompt, Purpose};
 use crate::ui::files::shots::{Ending, Habits, ShotForm, ShotFormat, ShotOrder};
@@ -51,7 +50,7 @@ impl FileFlow<'_> {
 
     pub(super) fn shoot_to(&mut self, path: &Path, order: ShotOrder) {
         let title = order.format.words().failed;
-        if let Err(problem) = spare_scene(path) {
+        if let Err(problem) = self.spare_sources(path) {
             return self.state.fail(title, problem);
         }
         if let Err(problem) = self.state.shots.add(ShotOrder { path: path.to_owned(), ..order }, &self.state.executor) {

@@ -14,7 +14,7 @@ const SAVE_ELSEWHERE: Choice = Choice::new("Save as…", Answer::No);
 
 pub fn end_studies_ui(ui: &mut Ui, studies: &[String]) -> Option<Answer> {
     ui.label(format!("Quitting ends {}.", studies.join(" and ")));
-    ui.label("Results are not saved with the scene. Export what you need from their tab first.");
+    ui.label("Results are not saved with the scene. Let them finish, and export what you need from their tab.");
     buttons_ui(ui, &[Choice::new("Quit anyway", Answer::Yes), Choice::CANCEL])
 }
 

@@ -30,14 +30,16 @@ pub fn tracks_ui(ui: &mut Ui, form: &mut TracksForm) -> Option<Answer> {
     ui.separator();
     let row = ui.horizontal(|ui| {
         let accept = Button::new(if form.is_revision { "Apply" } else { "Import" });
-        let is_accepted = ui.add_enabled(form.prepared().is_some(), accept).clicked();
+        if ui.add_enabled(form.can_be_accepted(), accept).clicked() {
+            form.accept();
+        }
         let is_cancelled = ui.button("Cancel").clicked();
         if form.is_up_to_date() {
             hint_ui(ui, "Your scene stays as it is.");
         } else {
             ui.spinner();
         }
-        is_accepted.then_some(Answer::Yes).or(is_cancelled.then_some(Answer::Cancel))
+        if is_cancelled { Some(Answer::Cancel) } else { form.is_settled().then_some(Answer::Yes) }
     });
     row.inner
 }

@@ -15,6 +15,8 @@ pub struct TracksForm {
     pub outcome: Option<Arc<Outcome>>,
     /// Whether its recording is the one that the editor holds.
     pub is_revision: bool,
+    /// The settings at a click on Import, which may come before their outcome.
+    accepted: Option<TracksSettings>,
     errand: Option<Errand<Outcome>>,
     executor: Executor,
 }
@@ -22,7 +24,7 @@ pub struct TracksForm {
 impl TracksForm {
     pub fn new(offered: Vec<Offered>, executor: Executor) -> Self {
         let settings = TracksSettings::default();
-        Self { offered, settings, outcome: None, is_revision: false, errand: None, executor }
+        Self { offered, settings, outcome: None, is_revision: false, accepted: None, errand: None, executor }
     }
 
     /// For other settings of what has been imported.
@@ -46,6 +48,20 @@ impl TracksForm {
 
     pub fn is_up_to_date(&self) -> bool {
         self.outcome.as_ref().is_some_and(|outcome| outcome.settings == self.settings)
+    }
+
+    /// Whether the present settings give a recording, or yet may.
+    pub fn can_be_accepted(&self) -> bool {
+        self.outcome.is_some() && (!self.is_up_to_date() || self.prepared().is_some())
+    }
+
+    pub fn accept(&mut self) {
+        self.accepted = Some(self.settings.clone());
+    }
+
+    /// Whether the present settings were accepted, and have given a recording.
+    pub fn is_settled(&self) -> bool {
+        self.accepted.as_ref() == Some(&self.settings) && self.prepared().is_some()
     }
 
     /// What the present settings give, once that is known and unless they give an error.

@@ -1,6 +1,6 @@
 //! Gets the bytes of the files that the user has offered as tracks, within the limit on their size.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::tracks::{
@@ -23,6 +23,14 @@ pub struct Offered {
 pub struct Loaded {
     pub files: Vec<TrackFile>,
     pub preview: Preview,
+    /// Of those of `files` that were read from a disk, without any links.
+    paths: Vec<PathBuf>,
+}
+
+impl Loaded {
+    pub fn has_file_at(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|path| self.paths.contains(&path))
+    }
 }
 
 impl Offered {
@@ -31,7 +39,7 @@ impl Offered {
         Self { path: name.into(), contents: Some(bytes.into()) }
     }
 
-    fn on_disk(path: PathBuf) -> Self {
+    pub fn on_disk(path: PathBuf) -> Self {
         Self { path, contents: None }
     }
 
@@ -87,7 +95,7 @@ pub fn load(offered: &[Offered]) -> Result<Loaded, String> {
     refuse_bytes(sizes.fold(0, u64::saturating_add)).map_err(|error| error.to_string())?;
 
     let mut files = Vec::new();
-    for file in listed {
+    for file in &listed {
         let limit = if file.is_only_named() { SIGNATURE_BYTES } else { MAX_BYTES };
         let bytes = match &file.contents {
             Some(contents) => contents[..contents.len().min(limit)].to_vec(),
@@ -95,5 +103,7 @@ pub fn load(offered: &[Offered]) -> Result<Loaded, String> {
         };
         files.push(TrackFile { name: file.name(), bytes });
     }
-    Ok(Loaded { preview: tracks::preview(&files), files })
+    let on_disk = listed.iter().filter(|file| file.contents.is_none());
+    let paths = on_disk.filter_map(|file| file.path.canonicalize().ok()).collect();
+    Ok(Loaded { preview: tracks::preview(&files), files, paths })
 }

@@ -48,7 +48,8 @@ impl ComparePanel {
     pub fn ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let document = &cx.editor.document;
         let is_new_document = self.document.replace(document.id()) != Some(document.id());
-        if is_new_document && cx.editor.fit.has_made(document) {
+        let is_fitted_to_tracks = cx.editor.fit.source_of(document).is_some_and(|source| source.is(cx.editor.tracks()));
+        if is_new_document && is_fitted_to_tracks {
             self.page = Page::Plots;
             self.plots.leaves_out_scene = false;
         }

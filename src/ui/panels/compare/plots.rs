@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::{ComboBox, ProgressBar, Ui};
 
 use super::report::{breakdown, score};
-use crate::editor::Compared;
+use crate::editor::{Compared, Editor};
 use crate::figure::Figure;
 use crate::study::compare::{Comparison, Plot};
 use crate::ui::actions::Cx;
@@ -53,12 +53,19 @@ impl PlotsPage {
         }
         remarks_ui(ui, cx, compared);
         if let Some(comparison) = comparison {
-            plot_ui(ui, &self.figure_of(comparison), "Comparison");
+            plot_ui(ui, &self.figure_of(comparison, cx.editor), "Comparison");
         }
     }
 
-    fn figure_of(&mut self, comparison: &Arc<Comparison>) -> Rc<Figure> {
-        self.figure.get((Same(comparison.clone()), self.plot), || comparison.figure(self.plot))
+    fn figure_of(&mut self, comparison: &Arc<Comparison>, editor: &Editor) -> Rc<Figure> {
+        self.figure.get((Same(comparison.clone()), self.plot), || {
+            let mut figure = comparison.figure(self.plot);
+            // An exported figure has no warning above it.
+            if editor.tracks().is_some_and(|tracks| !tracks.is_rate_known) {
+                figure.note = format!("{} fps is assumed. {}", comparison.ruler.frames_per_second, figure.note);
+            }
+            figure
+        })
     }
 
     fn choices_ui(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -84,7 +91,7 @@ impl PlotsPage {
             None => editor.document.suggest_path(ending),
         };
         let plot = self.plot;
-        figure_button_ui(ui, cx, &self.figure_of(comparison), || path(&format!("-{}", plot.key())));
+        figure_button_ui(ui, cx, &self.figure_of(comparison, editor), || path(&format!("-{}", plot.key())));
         csv_button_ui(ui, cx, "This plot as CSV…", "Saves the numbers that it shows.", || {
             Some((path(&format!("-{}.csv", plot.key())), comparison.csv(&[plot])))
         });
@@ -108,8 +115,14 @@ fn remarks_ui(ui: &mut Ui, cx: &Cx<'_>, compared: &Compared) {
         warning_ui(ui, &format!("The scene is not plotted: {cause}."));
     }
     let Some(comparison) = &compared.comparison else { return };
+    let editor = cx.editor;
     let mut warnings = comparison.warnings.clone();
-    match cx.editor.tracks() {
+    let other_source = editor.fit.source_of(&editor.document).filter(|source| !source.is(editor.tracks()));
+    if let Some(source) = other_source.filter(|_| comparison.distances.is_some()) {
+        warnings
+            .insert(0, format!("Your scene was fitted to an earlier import, {}, and not to this one.", source.name));
+    }
+    match editor.tracks() {
         None => hint_ui(ui, "This is a run of your scene. Import tracks to see real fish beside it."),
         Some(tracks) if !tracks.is_rate_known => {
             warnings.push("The frame rate is only assumed, so speeds and times may be wrong.".into());

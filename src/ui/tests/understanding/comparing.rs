@@ -98,13 +98,25 @@ fn every_plot_can_be_chosen_and_exported() {
 }
 
 #[test]
+fn an_export_does_not_replace_the_tracks() {
+    let mut user = User::opening(FLAT);
+    user.import_circlers("tank.csv", "20");
+    click_each(&mut user, &["Compare and fit", "Export", "This plot as CSV…"]);
+    let path = user.path("tank.csv");
+    user.type_path(&path);
+    user.click("Replace the existing file");
+    assert!(user.sees("holds the imported tracks"));
+    assert!(fs::read_to_string(path).unwrap().starts_with("frame,id,x,y"));
+}
+
+#[test]
 fn a_scene_without_fish_leaves_the_recording_alone_and_says_why() {
     let mut user = User::opening("(version: 2, fish_types: [])");
     user.import_circlers("tank.csv", "");
     user.click("Compare and fit");
     assert!(user.sees("The scene is not plotted: the scene has no fish."));
     assert!(user.sees("The frame rate is only assumed"));
-    assert!(user.sees("Comparison"));
+    assert!(user.exported(&["Export", "Figure…", "Save as SVG…"], "guess.svg").contains("30 fps is assumed."));
 }
 
 #[test]
@@ -140,6 +152,11 @@ fn a_fit_of_ticked_parameters_is_reported_and_opens_beside_its_ghosts() {
     user.import_circlers("other.csv", "20");
     assert!(user.sees("Fitted to tank"));
     assert!(user.sees("have since been closed"));
+    click_each(&mut user, &["Open fitted scene", "Discard"]);
+    assert_eq!(user.editor().tracks_view(), TracksView::Hidden);
+    user.click("See plots");
+    user.wait(SETTLING_FRAMES);
+    assert!(user.sees("fitted to an earlier import, tank,"));
 }
 
 #[test]

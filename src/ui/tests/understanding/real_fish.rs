@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use egui::{DroppedFile, Key};
 
-use crate::editor::TracksView;
+use crate::editor::{Edit, TracksView};
 use crate::ui::commands::{Command, Tool};
+use crate::ui::files::Prompt;
 use crate::ui::tests::user::{FLAT, User};
 
 /// Two fish swim along x at 10 a frame, at y = 100 and 600.
@@ -67,6 +68,31 @@ fn a_dropped_table_is_previewed_and_then_plays_with_what_was_typed() {
     assert!(user.editor().playback.position() > 0);
     assert!(user.sees("Watching tracks, not your scene"));
     assert_eq!(user.scene(), scene);
+}
+
+#[test]
+fn tracks_that_are_given_at_launch_open_beside_the_kept_scene() {
+    let mut user = User::opening(FLAT);
+    user.editor_mut().document.apply("Seed", Edit::Seed(9)).unwrap();
+    let path = user.path("fish.csv");
+    std::fs::write(&path, table("frame,id,x,y")).unwrap();
+    user.ctrl(Key::Q);
+    user.click("Keep for next launch");
+    let mut user = user.relaunch_with(Some(path));
+    user.click("Import");
+    assert_eq!((user.scene().seed, real_fish(&user)), (9, 2));
+}
+
+#[test]
+fn a_click_on_import_waits_for_what_was_just_typed() {
+    let mut user = dropping(&table("frame,id,x,y"));
+    let prompts = &mut user.window.state_mut().as_mut().unwrap().workspace.files.prompts;
+    let Some(Prompt::Tracks(form)) = prompts.front_mut() else { panic!("no sheet is open") };
+    form.settings.rate = "12".into();
+    assert!(form.can_be_accepted());
+    form.accept();
+    user.wait(4);
+    assert_eq!(user.editor().tracks().unwrap().raw.facts().frames_per_second, 12.0);
 }
 
 #[test]
