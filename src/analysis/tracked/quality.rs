@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::order::spacings;
 use super::quantiles::{median, quantile, sorted};
-use crate::tracks::{Recording, counted, significant};
+use crate::tracks::{Recording, Sighting, counted, significant};
 
 /// A jump is a step this many times longer than all but the longest few.
 const JUMP_FACTOR: f64 = 4.0;
@@ -12,7 +12,9 @@ const LONG_STEP_QUANTILE: f64 = 0.95;
 /// Where more of the steps pass the spacing, a tracker cannot have known who is who.
 const MOST_SHARE_PAST_SPACING: f64 = 0.1;
 const MOST_IDS_PER_FISH: f64 = 1.5;
+/// The spacing is sampled in at most this many frames, and about this many positions.
 const FRAMES_FOR_SPACING: usize = 200;
+const POSITIONS_FOR_SPACING: usize = 200_000;
 const PERCENT: f64 = 100.0;
 
 /// Its fields are the keys of `quality` in `shoal measure --json`. A step is a fish's way from one frame to the next.
@@ -48,12 +50,13 @@ impl Quality {
 
         let mut steps = Vec::new();
         let mut gaps = Vec::new();
-        for track in (0..recording.fish() as u32).map(|fish| recording.track(fish)) {
-            for (one, next) in track.clone().zip(track.skip(1)) {
-                match next.frame - one.frame - 1 {
-                    0 => steps.push(world.offset(one.position, next.position).length()),
-                    missed => gaps.push(missed),
-                }
+        // In the order of the frames, since a fish's own sightings lie far apart in memory.
+        let mut latest: Vec<Option<&Sighting>> = vec![None; recording.fish()];
+        for next in recording.sightings() {
+            let Some(one) = latest[next.fish as usize].replace(next) else { continue };
+            match next.frame - one.frame - 1 {
+                0 => steps.push(world.offset(one.position, next.position).length()),
+                missed => gaps.push(missed),
             }
         }
         let steps = sorted(steps);
@@ -61,6 +64,7 @@ impl Quality {
         let jump_length = quantile(longer_than(0.0), LONG_STEP_QUANTILE).map(|long| long * JUMP_FACTOR);
 
         let stride = seen.len().div_ceil(FRAMES_FOR_SPACING).max(1);
+        let stride = stride.max(recording.sightings().len() / POSITIONS_FOR_SPACING);
         let median_spacing =
             median(recording.occupied_frames().step_by(stride).flat_map(|frame| spacings(world, frame)));
         let past_spacing = median_spacing.map_or(0, |spacing| longer_than(spacing).len());

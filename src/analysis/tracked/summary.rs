@@ -1,11 +1,12 @@
 //! A whole recording in a few numbers.
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::order::Order;
 use super::quantiles::{mean, median};
 use crate::analysis::kd_tree::KdTree;
-use crate::tracks::Recording;
+use crate::tracks::{Recording, Sighting};
 
 /// Its fields are the keys of `shoal measure --json`. What nothing was seen of is `None`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -27,10 +28,12 @@ impl Summary {
         let facts = recording.facts();
         let world = &facts.world;
         let sightings = recording.sightings();
-        let orders: Vec<Order> = recording.occupied_frames().filter_map(|frame| Order::of(world, frame)).collect();
-        let mean_spacings = recording.occupied_frames().filter_map(|frame| {
+        let frames: Vec<&[Sighting]> = recording.occupied_frames().collect();
+        let mean_spacing = |frame: &&[Sighting]| {
             KdTree::new(world, frame.iter().map(|sighting| sighting.position).collect()).mean_nearest_distance()
-        });
+        };
+        let orders: Vec<Order> = frames.par_iter().filter_map(|frame| Order::of(world, frame)).collect();
+        let mean_spacings: Vec<f64> = frames.par_iter().filter_map(mean_spacing).collect();
         let places = f64::from(facts.frames) * recording.fish() as f64;
         Self {
             frames: facts.frames,
