@@ -14,7 +14,7 @@ const LEAST_SIDE_SHARE: f32 = 0.05;
 /// The height that a flat arena keeps for when it is made 3D, as a share of its shorter side.
 const FLAT_HEIGHT_SHARE: f32 = 0.25;
 /// Only the outermost positions decide a circle: those that are farthest along this many directions.
-const OUTLINE_DIRECTIONS: u32 = 48;
+const OUTLINE_DIRECTIONS: usize = 48;
 /// These leave the circle's middle within a 3,000th of its radius.
 const CENTERING_ROUNDS: u32 = 3000;
 
@@ -47,11 +47,7 @@ pub fn arena_around(sightings: &[Sighting], dimensions: Dimensions, unit: Unit) 
 /// Bădoiu and Clarkson's method: the middle takes ever smaller steps towards the farthest point.
 fn circle_around(sightings: &[Sighting], mut center: Vec2) -> (Vec2, f32) {
     let points = || sightings.iter().map(|sighting| sighting.position.truncate());
-    let outermost = |index: u32| {
-        let direction = direction_at(2.0 * PI * index as f32 / OUTLINE_DIRECTIONS as f32).truncate();
-        points().max_by(|one, other| one.dot(direction).total_cmp(&other.dot(direction)))
-    };
-    let outline: Vec<Vec2> = (0..OUTLINE_DIRECTIONS).filter_map(outermost).collect();
+    let outline = outline_of(points());
     for round in 1..=CENTERING_ROUNDS {
         let by_distance = |one: &&Vec2, other: &&Vec2| center.distance(**one).total_cmp(&center.distance(**other));
         if let Some(&farthest) = outline.iter().max_by(by_distance) {
@@ -59,4 +55,22 @@ fn circle_around(sightings: &[Sighting], mut center: Vec2) -> (Vec2, f32) {
         }
     }
     (center, points().map(|point| center.distance(point)).fold(0.0, f32::max))
+}
+
+/// The last of the farthest points along each direction. One pass finds them all, since there may be millions.
+fn outline_of(points: impl Iterator<Item = Vec2>) -> Vec<Vec2> {
+    let directions: [Vec2; OUTLINE_DIRECTIONS] =
+        std::array::from_fn(|index| direction_at(2.0 * PI * index as f32 / OUTLINE_DIRECTIONS as f32).truncate());
+    let mut reaches = [f32::NEG_INFINITY; OUTLINE_DIRECTIONS];
+    let mut outline = [None; OUTLINE_DIRECTIONS];
+    for point in points {
+        for (index, &direction) in directions.iter().enumerate() {
+            let reach = point.dot(direction);
+            if reach >= reaches[index] {
+                reaches[index] = reach;
+                outline[index] = Some(point);
+            }
+        }
+    }
+    outline.into_iter().flatten().collect()
 }
