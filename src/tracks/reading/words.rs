@@ -1,5 +1,8 @@
 //! What a reading says of itself, and the wording that its messages share.
 
+use crate::scene::in_digits;
+
+const SIGNIFICANT_DIGITS: usize = 4;
 const MOST_QUOTED_CHARS: usize = 40;
 const MOST_LISTED: usize = 8;
 
@@ -59,5 +62,5 @@ impl Tally {
 
 /// A number to four significant digits, with no zeros after its last decimal.
 pub fn significant(number: f64) -> f64 {
-    format!("{number:.3e}").parse().unwrap_or(number)
+    in_digits(number, SIGNIFICANT_DIGITS)
 }

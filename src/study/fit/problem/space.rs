@@ -1,11 +1,11 @@
 //! A scene with some parameters free, each of which a search sees as a number from 0 to 1.
 
-use crate::scene::Scene;
 use crate::scene::keys::Address;
 use crate::scene::params::Kind;
+use crate::scene::{Scene, in_digits};
 
 /// Values are rounded as they are written, so that the scene that was scored is the one that is saved.
-const DECIMALS_AFTER_FIRST_DIGIT: usize = 2;
+const DIGITS_KEPT: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Space {
@@ -77,5 +77,5 @@ fn signed_root(value: f64) -> f64 {
 }
 
 pub fn rounded(value: f64) -> f64 {
-    format!("{value:.DECIMALS_AFTER_FIRST_DIGIT$e}").parse().unwrap_or(value)
+    in_digits(value, DIGITS_KEPT)
 }
