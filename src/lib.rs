@@ -34,6 +34,7 @@ mod api;
 mod cli;
 #[cfg(feature = "gui")]
 mod editor;
+mod examples;
 mod export;
 mod figure;
 mod format;
@@ -52,7 +53,10 @@ mod tracks;
 mod ui;
 
 pub use analysis::{GroupState, Measures};
-pub use api::{Error, Fish, Scene, Simulation};
+pub use api::*;
+pub use export::RunTable;
+pub use export::table::Column;
+pub use sim::Pair;
 
 /// For this package's own binary and benchmark. Not part of the API.
 #[doc(hidden)]

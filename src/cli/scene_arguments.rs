@@ -65,10 +65,8 @@ impl SceneArguments {
     /// Names each key of `--set` or among `varied` that can act on none of `variants`.
     pub fn warn_about_idle_keys<'a>(&'a self, variants: &[&Scene], varied: impl IntoIterator<Item = &'a str>) {
         let set = self.set.iter().filter_map(|assignment| Some(assignment.rsplit_once('=')?.0));
-        for key in set.chain(varied) {
-            if variants.iter().all(|scene| keys::find(scene, key).is_ok_and(|key| !key.is_felt)) {
-                warn(format_args!("`{key}` does nothing with this scene's world, models and sharks"));
-            }
+        for warning in set.chain(varied).filter_map(|key| keys::idle_warning(variants, key)) {
+            warn(warning);
         }
     }
 }

@@ -15,7 +15,7 @@ pub use charts::{Chart, SchoolCharts, SwimmerCharts, Window, swimmer_color};
 pub use document::{
     Document, DocumentId, Edit, KeyEdit, KeyframesAt, Placing, Preset, Selection, new_things, side_effects,
 };
-pub use files::{DocumentCopy, Leftover, Loss, Populations, SceneFile, Sessions, examples, unused_sibling};
+pub use files::{DocumentCopy, Leftover, Loss, Populations, SceneFile, Sessions, examples};
 pub use imported::{ImportedTracks, TracksView};
 pub use labs::{Compared, Findings, FitSource, Fitted, Interest, Origin, SampleRun, Underway};
 pub use lure::Lure;

@@ -2,10 +2,8 @@
 
 use std::io;
 
-use super::individuals::{EventsCsv, write_traits};
-use super::metrics::MetricsCsv;
 use super::output::{Output, Stream};
-use super::trajectory::TrajectoryCsv;
+use super::run_tables::{RunCsv, RunTable};
 use super::xyz::TrajectoryXyz;
 use crate::frame::Frame;
 
@@ -18,7 +16,8 @@ pub struct Sink {
 impl Sink {
     /// Fills it with the traits of the fish of `frame`.
     pub fn write_traits(self, frame: &Frame) -> Result<(), RecordError> {
-        blame(&self.name, write_traits(self.stream, frame))
+        let mut file = blame(&self.name, RunCsv::new(RunTable::Traits, self.stream))?;
+        blame(&self.name, file.write_frame(frame).and_then(|()| file.flush()))
     }
 }
 
@@ -47,12 +46,12 @@ impl Recorder {
             let output: Box<dyn Output> = if name.to_lowercase().ends_with(".xyz") {
                 Box::new(TrajectoryXyz::new(stream))
             } else {
-                Box::new(blame(&name, TrajectoryCsv::new(stream))?)
+                Box::new(blame(&name, RunCsv::new(RunTable::Trajectory, stream))?)
             };
             outputs.push(NamedOutput { name, output });
         }
         if let Some(Sink { name, stream }) = metrics {
-            let output = Box::new(blame(&name, MetricsCsv::new(stream))?);
+            let output = Box::new(blame(&name, RunCsv::new(RunTable::Metrics, stream))?);
             outputs.push(NamedOutput { name, output });
         }
         Ok(Self { outputs })
@@ -62,7 +61,7 @@ impl Recorder {
     pub fn of_events(events: Option<Sink>) -> Result<Self, RecordError> {
         let mut outputs = Vec::new();
         if let Some(Sink { name, stream }) = events {
-            let output = Box::new(blame(&name, EventsCsv::new(stream))?);
+            let output = Box::new(blame(&name, RunCsv::new(RunTable::Events, stream))?);
             outputs.push(NamedOutput { name, output });
         }
         Ok(Self { outputs })

@@ -101,7 +101,7 @@ fn describe(error: &Error, field: Option<&str>) -> String {
     }
 }
 
-fn describe_unknown(what: &str, found: &str, expected: &[&str]) -> String {
+pub fn describe_unknown(what: &str, found: &str, expected: &[&str]) -> String {
     let guess = match keys::nearest(found, expected.iter().copied()) {
         Some(name) => format!(" Did you mean `{name}`?"),
         None => String::new(),

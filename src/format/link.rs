@@ -42,6 +42,12 @@ pub fn encode(scene: &Scene, leading_comments: &str) -> Result<String, String> {
     Ok(fragment)
 }
 
+/// The link to `fragment` on the page at `address`, whose own fragment is dropped.
+pub fn join(address: &str, fragment: &str) -> String {
+    let page = address.trim().split('#').next().unwrap_or_default();
+    format!("{page}#{fragment}")
+}
+
 /// What follows the `#` of a link, or all of `link` if it has none.
 pub fn fragment(link: &str) -> &str {
     link.trim().rsplit('#').next().unwrap_or_default()

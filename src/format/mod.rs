@@ -4,7 +4,6 @@ mod diagnose;
 mod dialect;
 mod encoding;
 mod error;
-#[cfg(feature = "gui")]
 pub mod link;
 mod migrate;
 mod outline;
@@ -15,8 +14,10 @@ mod survey;
 mod tests;
 mod write;
 
+pub use diagnose::describe_unknown;
 pub use encoding::{MAX_FILE_BYTES, decode_roughly};
 pub use error::ReadError;
+pub use migrate::migrate;
 pub use read::read;
 pub use recognize::{is_scene, is_scene_file};
 pub use survey::Comments;

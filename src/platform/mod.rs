@@ -12,6 +12,7 @@ pub mod files;
 mod host;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod raster;
+mod sibling;
 #[cfg(feature = "gui")]
 mod visit;
 #[cfg(feature = "gui")]
@@ -19,11 +20,13 @@ mod wake;
 #[cfg(feature = "gui")]
 mod worker;
 
+pub use self::sibling::backup_path;
 #[cfg(feature = "gui")]
 pub use self::{
     errand::Errand,
     file_request::{FileAnswer, FileKind, FileRequest, SeveralFiles},
     host::*,
+    sibling::unused_sibling,
     visit::Visit,
     worker::{Executor, Task, Worker},
 };

@@ -15,5 +15,5 @@ mod surroundings;
 pub mod tests;
 
 pub use explain::{Explanation, Field, SchoolField, rule_name, rule_names};
-pub use run::{Simulation, Snapshot};
-pub use steering::{RADIUS_PER_LENGTH, Terms, Zone};
+pub use run::{MAX_PAIRS, Motions, Pair, Simulation, Snapshot};
+pub use steering::{RADIUS_PER_LENGTH, Say, Terms, Zone};

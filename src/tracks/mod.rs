@@ -6,6 +6,7 @@ mod example;
 mod places;
 mod reading;
 mod recording;
+mod sources;
 #[cfg(test)]
 pub mod tests;
 
@@ -14,3 +15,4 @@ pub use example::example;
 pub use places::{attributes_beside, file_name, tracks_in};
 pub use reading::*;
 pub use recording::{Facts, Recording, Sighting};
+pub use sources::{find_sources, read_sources};

@@ -1,6 +1,5 @@
 //! `shoal evolve`: breeds species in a folder that it can resume from, and judges the winner.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,7 +9,7 @@ use indicatif::ProgressBar;
 use crate::cli::files::{EvolutionFolder, Keeping};
 use crate::cli::scene_arguments::SceneArguments;
 use crate::cli::terminal::{Failure, Interrupt, next_pause, print_aside, print_result, progress_bar};
-use crate::scene::{Boids, Scene, widen};
+use crate::scene::Scene;
 use crate::study::{Evolution, Population, Species, Trial, Verdict, generation_steps};
 
 /// Syncing three files takes longer than a small generation does.
@@ -40,8 +39,8 @@ impl EvolveCommand {
     pub fn execute(self) -> Result<(), Failure> {
         let base = self.scene.prepare()?;
         self.scene.warn_about(&[&base]);
-        if !base.sharks().any(|(_, shark)| shark.strikes()) {
-            print_aside("note: no shark in this scene hunts and eats, so all species will score the same");
+        if let Some(note) = Evolution::idle_warning(&base) {
+            print_aside(format_args!("note: {note}"));
         }
         let mut folder = EvolutionFolder::open(&self.out, self.scene.path(), self.keeping)?;
         let interrupt = Interrupt::catch();
@@ -55,7 +54,7 @@ impl EvolveCommand {
         bar.finish_and_clear();
 
         if self.json {
-            print_result(json_summary(&evolution, winner, &verdict))
+            print_result(evolution.json(winner, &verdict))
         } else {
             print_result(text_summary(winner, &verdict, &folder.winner))
         }
@@ -96,7 +95,7 @@ impl EvolveCommand {
 }
 
 fn text_summary(winner: &Species, verdict: &Verdict, winner_file: &Path) -> String {
-    let genes: Vec<String> = named_genes(winner).map(|(name, value)| format!("{name} {value}")).collect();
+    let genes: Vec<String> = winner.named_genes().map(|(name, value)| format!("{name} {value}")).collect();
     format!("Winner: {}; saved as {}\n{verdict}", genes.join(", "), winner_file.display())
 }
 
@@ -113,23 +112,4 @@ fn judge(base: Arc<Scene>, winner: &Species, interrupt: &Interrupt) -> Result<Ve
         }
     }
     Err(interrupted())
-}
-
-fn named_genes(species: &Species) -> impl Iterator<Item = (&'static str, f64)> {
-    let names = Boids::genes().map(|gene| gene.spec.key);
-    names.zip(species.genes.map(widen))
-}
-
-fn json_summary(evolution: &Evolution, winner: &Species, verdict: &Verdict) -> serde_json::Value {
-    let genes: BTreeMap<&str, f64> = named_genes(winner).collect();
-    serde_json::json!({
-        "generations": evolution.population.generations(),
-        "seed": evolution.base.seed,
-        "genes": genes,
-        "best_fitness": verdict.winner,
-        "control_fitness": verdict.control,
-        "gain_percent": verdict.gain_percent(),
-        "gain_interval": verdict.interval,
-        "validation_seeds": verdict.seeds,
-    })
 }

@@ -1,13 +1,16 @@
 //! The arguments that say which recording to load, and how.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::sources;
-use crate::analysis::Quality;
-use crate::cli::terminal::{Failure, is_dash, print_aside, warn};
+use crate::cli::terminal::{Failure, STANDARD_INPUT, is_dash, print_aside, warn};
 use crate::platform::files;
 use crate::scene::Unit;
-use crate::tracks::{Calibration, Cleaning, ColumnChoices, MAX_POSITIONS, Recording, Remedy, TracksError, read_tracks};
+use crate::study::compare::Loaded;
+use crate::tracks::{
+    Calibration, Cleaning, ColumnChoices, Remedy, TrackFile, TracksError, file_name, find_sources, read_sources,
+    read_tracks,
+};
 
 const COLUMNS_HINT: &str = "To choose columns by name or number: --columns frame=A,id=B,x=C,y=D (also time and z). \
      With nothing after its = there is no such column.";
@@ -46,29 +49,20 @@ pub struct TrackArguments {
     part: Option<String>,
 }
 
-pub struct Loaded {
-    /// Scaled, but neither filled nor smoothed.
-    pub raw: Recording,
-    pub cleaning: Cleaning,
-    pub clean: Recording,
+pub struct LoadedFiles {
+    pub loaded: Loaded,
     /// The files that it came from.
-    pub paths: Vec<PathBuf>,
-    /// If neither the files nor the user gave one, the recordings have one of the file's frames a second.
-    pub has_rate: bool,
-    /// The file's frames from one of the recording's to the next.
-    pub frame_step: u32,
-    /// Of `raw`.
-    pub quality: Quality,
+    paths: Vec<PathBuf>,
 }
 
 impl TrackArguments {
     /// For a command that also works without a recording.
-    pub fn load_if_any(&self) -> Result<Option<Loaded>, Failure> {
+    pub fn load_if_any(&self) -> Result<Option<LoadedFiles>, Failure> {
         (!self.tracks.is_empty()).then(|| self.load()).transpose()
     }
 
     /// Says on standard error what it understood, and what is wrong with the tracks.
-    pub fn load(&self) -> Result<Loaded, Failure> {
+    pub fn load(&self) -> Result<LoadedFiles, Failure> {
         let calibration = Calibration {
             frames_per_second: self.fps,
             scale: self.scale,
@@ -78,8 +72,8 @@ impl TrackArguments {
         };
         calibration.check().map_err(Failure::usage)?;
         let choices = ColumnChoices { part: self.part.clone(), ..self.columns.clone().unwrap_or_default() };
-        let found = sources::find(&self.tracks)?;
-        let reading = read_tracks(&sources::read(&found)?, &choices).map_err(with_hint)?;
+        let found = find_sources(&self.tracks).map_err(Failure::Work)?;
+        let reading = read_tracks(&read_files(&found)?, &choices).map_err(with_hint)?;
         for sentence in reading.understood() {
             print_aside(sentence);
         }
@@ -88,42 +82,25 @@ impl TrackArguments {
         }
 
         let raw = reading.recording(&calibration).map_err(with_hint)?;
-        let quality = Quality::of(&raw);
-        for warning in quality.warnings() {
+        let cleaning = Cleaning { fill_seconds: self.fill, smooth_seconds: self.smooth };
+        let loaded = Loaded::new(&reading, &calibration, raw, cleaning, "--").map_err(Failure::Usage)?;
+        for warning in &loaded.warnings {
             warn(warning);
         }
-        let cleaning = Cleaning { fill_seconds: self.fill, smooth_seconds: self.smooth };
-        if cleaning.positions_after(&raw) > MAX_POSITIONS as u64 {
-            let message = format!(
-                "--fill {} would make more than the limit of {MAX_POSITIONS} positions; fill shorter gaps",
-                self.fill
-            );
-            return Err(Failure::Usage(message));
-        }
-        self.warn_about_idle_cleaning(&raw);
-        Ok(Loaded {
-            clean: cleaning.apply(raw.clone()),
-            raw,
-            cleaning,
-            paths: reading.used_files().iter().map(|&place| found[place].clone()).collect(),
-            has_rate: self.fps.or(reading.own_rate()).is_some(),
-            frame_step: reading.frame_step(),
-            quality,
-        })
-    }
-
-    fn warn_about_idle_cleaning(&self, recording: &Recording) {
-        let facts = recording.facts();
-        if self.smooth > 0.0 && facts.frames_in(self.smooth / 2.0) == 0 {
-            warn(format_args!("--smooth {} does nothing, as it is less than two frames", self.smooth));
-        }
-        if self.fill > 0.0 && facts.frames_in(self.fill) == 0 {
-            warn(format_args!("--fill {} does nothing, as it is less than one frame", self.fill));
-        }
+        Ok(LoadedFiles { loaded, paths: reading.used_files().iter().map(|&place| found[place].clone()).collect() })
     }
 }
 
-impl Loaded {
+fn read_files(paths: &[PathBuf]) -> Result<Vec<TrackFile>, Failure> {
+    let read = |path: &Path, limit: usize| {
+        if is_dash(path) { files::read_stream_limited(io::stdin(), limit) } else { files::read_limited(path, limit) }
+    };
+    let contents = read_sources(paths, read).map_err(Failure::work)?;
+    let name_of = |path: &PathBuf| if is_dash(path) { STANDARD_INPUT.into() } else { file_name(path) };
+    Ok(paths.iter().map(name_of).zip(contents).map(|(name, bytes)| TrackFile { name, bytes }).collect())
+}
+
+impl LoadedFiles {
     /// Refuses to write to a file that the recording came from.
     pub fn refuse_own_file(&self, output: &Path) -> Result<(), Failure> {
         if self.paths.iter().any(|path| !is_dash(path) && files::is_same_file(output, path)) {
@@ -154,18 +131,7 @@ fn column_choices(text: &str) -> Result<ColumnChoices, String> {
     let mut choices = ColumnChoices::default();
     for pair in text.split(',') {
         let (role, column) = pair.split_once('=').ok_or("write ROLE=COLUMN, such as x=pos_x,y=pos_y")?;
-        let choice = match role.trim().to_lowercase().as_str() {
-            "frame" => &mut choices.frame,
-            "time" => &mut choices.time,
-            "id" => &mut choices.id,
-            "x" => &mut choices.x,
-            "y" => &mut choices.y,
-            "z" => &mut choices.z,
-            _ => return Err(format!("the roles are frame, time, id, x, y and z, not {role:?}")),
-        };
-        if choice.replace(column.to_owned()).is_some() {
-            return Err(format!("{role} is given twice"));
-        }
+        choices.choose(role, column)?;
     }
     Ok(choices)
 }

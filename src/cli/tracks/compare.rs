@@ -1,7 +1,6 @@
 //! `shoal compare`: a run of a scene beside a recording.
 
 use super::arguments::TrackArguments;
-use super::observe::observed;
 use super::plots::PlotArguments;
 use crate::analysis::Measure;
 use crate::cli::files::Keeping;
@@ -41,8 +40,8 @@ impl CompareCommand {
         if self.json && is_quiet {
             return Err(Failure::usage("--json and an export cannot both go to standard output"));
         }
-        let observed = loaded.map(observed).transpose()?;
-        let comparison = finish(Comparing::new(scene, observed.as_ref()).map_err(Failure::Work)?)?;
+        let observed = loaded.as_ref().map(|tracks| tracks.loaded.for_runs()).transpose().map_err(Failure::Usage)?;
+        let comparison = finish(Comparing::new(scene, observed).map_err(Failure::Work)?)?;
         for warning in &comparison.warnings {
             warn(warning);
         }
@@ -50,10 +49,7 @@ impl CompareCommand {
 
         let Some(distances) = comparison.distances.filter(|_| !is_quiet) else { return Ok(()) };
         if self.json {
-            let warnings = comparison.warnings;
-            return print_result(
-                serde_json::json!({ "distance": distances.score(), "distances": distances.json(), "warnings": warnings }),
-            );
+            return print_result(comparison.json());
         }
         print_result("Distance of the run from the recording (0 is the same, 1 nothing in common)")?;
         let rows = Measure::ALL.map(|measure| (measure.label(), distances.of(measure)));

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::arguments::TrackArguments;
-use super::observe::observed;
 use crate::cli::files::{FitFiles, Keeping, read_scene};
 use crate::cli::scene_arguments::Threads;
 use crate::cli::terminal::{Failure, Interrupt, next_pause, print_result, progress_bar, warn};
@@ -51,8 +50,8 @@ impl FitCommand {
     pub fn execute(self) -> Result<(), Failure> {
         self.threads.start()?;
         let scene = self.scene.as_deref().map(read_scene).transpose().map_err(Failure::work)?;
-        let loaded = self.tracks.load()?;
-        loaded.refuse_own_file(&self.out)?;
+        let tracks = self.tracks.load()?;
+        tracks.refuse_own_file(&self.out)?;
         let wishes = Wishes {
             scene: scene.map(Arc::new),
             models: self.model,
@@ -60,7 +59,8 @@ impl FitCommand {
             seed: self.seed,
             effort: self.effort,
         };
-        let problem = Problem::new(&observed(loaded)?, &wishes).map_err(Failure::Work)?;
+        let observed = tracks.loaded.for_runs().map_err(Failure::Usage)?;
+        let problem = Problem::new(observed, &wishes).map_err(Failure::Work)?;
         for note in &problem.notes {
             warn(note);
         }

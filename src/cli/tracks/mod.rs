@@ -4,10 +4,7 @@ mod arguments;
 mod compare;
 mod fit;
 mod measure;
-mod metrics;
-mod observe;
 mod plots;
-mod sources;
 
 pub use compare::CompareCommand;
 pub use fit::FitCommand;

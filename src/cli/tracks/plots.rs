@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::arguments::Loaded;
+use super::arguments::LoadedFiles;
 use crate::cli::files::{Export, Keeping, Start, shared_file};
 use crate::cli::terminal::Failure;
 use crate::export::png_of;
@@ -48,7 +48,7 @@ pub struct PlotFiles {
 
 impl PlotArguments {
     /// Fails before any work is done if the plots could not be written after it. `scene` is the command's own.
-    pub fn open(&self, scene: &Path, loaded: Option<&Loaded>) -> Result<PlotFiles, Failure> {
+    pub fn open(&self, scene: &Path, loaded: Option<&LoadedFiles>) -> Result<PlotFiles, Failure> {
         let usual_size = if self.plot.is_some() { PLOT_SIZE } else { SHEET_SIZE };
         let page = Page { size: self.figure_size.unwrap_or(usual_size), dpi: self.figure_dpi };
         let mut files = Vec::new();

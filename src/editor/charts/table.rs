@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::editor::playback::{Character, Entry, Story};
-use crate::export::table::{self, Table, optional};
+use crate::export::table::{self, Rows, Text};
 use crate::scene::ALL_SHARKS;
 use crate::sim::rule_name;
 
@@ -13,7 +13,7 @@ const COLUMNS: [&str; 16] =
 /// A row for each step that each swimmer lived, one swimmer after another. `None` if there is no such step.
 pub fn stories_csv(stories: &[&Story], is_flat: bool) -> Option<Vec<u8>> {
     let has_rows = stories.iter().flat_map(|story| story.entries()).any(|entry| entry.motion.is_some());
-    let fill = |table: &mut Table<Vec<u8>>| {
+    let fill = |table: &mut dyn Rows| {
         for story in stories {
             let Some(character) = &story.character else { continue };
             let mut before = None;
@@ -28,7 +28,7 @@ pub fn stories_csv(stories: &[&Story], is_flat: bool) -> Option<Vec<u8>> {
 }
 
 fn write_row(
-    table: &mut Table<Vec<u8>>,
+    table: &mut dyn Rows,
     character: &Character,
     entry: &Entry,
     before: Option<&Entry>,
@@ -36,7 +36,7 @@ fn write_row(
 ) -> io::Result<()> {
     let Some(motion) = entry.motion else { return Ok(()) };
     match &character.tracked_as {
-        Some(id) => table.cells(&[&entry.step, &entry.time, &table::text(id)])?,
+        Some(id) => table.cells(&[&entry.step, &entry.time, &Text(id)])?,
         None => table.cells(&[&entry.step, &entry.time, &motion.particle])?,
     }
     for vector in [Some(motion.position), Some(motion.velocity()), before.and_then(|before| entry.acceleration(before))]
@@ -52,5 +52,5 @@ fn write_row(
     // No step led to a fish's first place.
     let rule = character.model.zip(motion.rule).filter(|_| turning.is_some());
     let rule = rule.map(|(model, rule)| rule_name(&model, rule).to_lowercase()).unwrap_or_default();
-    table.row(&[&table::text(type_name), &motion.speed, &optional(turning), &rule])
+    table.row(&[&Text(type_name), &motion.speed, &turning, &rule])
 }

@@ -9,6 +9,6 @@ mod session;
 mod tests;
 
 pub use populations::Populations;
-pub use saving::{Loss, unused_sibling};
+pub use saving::Loss;
 pub use scene_file::SceneFile;
 pub use session::{DocumentCopy, Leftover, Sessions};

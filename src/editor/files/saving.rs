@@ -1,7 +1,6 @@
 //! Reading a document from its file, and writing it back.
 
 use std::io;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::scene_file::SceneFile;
@@ -10,8 +9,6 @@ use crate::format::{self, MAX_FILE_BYTES, ReadError};
 use crate::platform::{self, Stamp};
 use crate::scene::Scene;
 
-/// The numbers that are tried to make a file's name unique.
-const SIBLING_NUMBERS: Range<u32> = 2..10_000;
 /// How much of a scene's name goes into the name of its file.
 const MAX_STEM_CHARS: usize = 60;
 const BYTES_PER_MB: usize = 1 << 20;
@@ -23,14 +20,6 @@ pub enum Loss {
     NewerVersion,
     /// The comments inside the scene, which a save drops.
     Comments,
-}
-
-/// `path`, or the first numbered variant of it that is not a file yet.
-pub fn unused_sibling(path: &Path) -> PathBuf {
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let numbered = SIBLING_NUMBERS.map(|number| path.with_extension(format!("{number}.{extension}")));
-    let mut candidates = std::iter::once(path.to_owned()).chain(numbered);
-    candidates.find(|candidate| Stamp::of(candidate).is_none()).unwrap_or_else(|| path.to_owned())
 }
 
 impl Document {
@@ -151,7 +140,7 @@ impl Document {
 
 /// Copies the file at `path` to an unused name beside it, and gives that.
 fn back_up(path: &Path) -> Result<PathBuf, String> {
-    let backup = unused_sibling(&path.with_added_extension("bak"));
+    let backup = platform::backup_path(path);
     let bytes = platform::read_file(path, MAX_FILE_BYTES).map_err(|error| blame(path, error))?;
     platform::write_file(&backup, &bytes).map_err(|error| blame(&backup, error))?;
     Ok(backup)

@@ -71,7 +71,7 @@ impl Namer {
 }
 
 impl Scene {
-    pub(in crate::scene) fn names(&self) -> impl Iterator<Item = &str> {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
         let of_types = self.fish_types.iter().map(|fish_type| fish_type.name.as_str());
         let of_objects = self.objects.iter().map(|object| object.name.as_str());
         of_types.chain(of_objects)

@@ -96,6 +96,12 @@ pub fn find(scene: &Scene, key: &str) -> Result<Key, KeyError> {
     Ok(Key::at(locate(scene, key)?, scene))
 }
 
+/// Says so if `key` can act on none of the `variants` of a scene.
+pub fn idle_warning(variants: &[&Scene], key: &str) -> Option<String> {
+    let is_idle = variants.iter().all(|scene| find(scene, key).is_ok_and(|key| !key.is_felt));
+    is_idle.then(|| format!("`{key}` does nothing with this scene's world, models and sharks"))
+}
+
 /// Sets one parameter for the whole run, in place of its keyframes; a `shark.` key sets it for every shark.
 /// The scene as a whole may still be invalid.
 pub fn set(scene: &mut Scene, key: &str, value: f64) -> Result<(), KeyError> {

@@ -4,4 +4,4 @@ mod address;
 mod catalog;
 
 pub use address::{Address, Owner};
-pub use catalog::{Key, all, covers, find, locate, nearest, renamed, set, set_text};
+pub use catalog::{Key, KeyError, all, covers, find, idle_warning, locate, nearest, renamed, set, set_text};

@@ -70,6 +70,11 @@ impl Simulation {
         self.state.sharks.iter().find(|shark| shark.object == object).map(shark_view)
     }
 
+    /// In the scene's order.
+    pub fn sharks(&self) -> impl ExactSizeIterator<Item = SharkView> {
+        self.state.sharks.iter().map(shark_view)
+    }
+
     /// This moment, without neighbor counts.
     pub fn frame(&self) -> Frame {
         self.frame_with(|_| Vec::new())
@@ -89,7 +94,7 @@ impl Simulation {
             schools: type_indices
                 .map(|type_index| self.school_view(type_index, &neighbor_counts(type_index)))
                 .collect(),
-            sharks: self.state.sharks.iter().map(shark_view).collect(),
+            sharks: self.sharks().collect(),
             events: self.state.events.clone(),
             aims: self.state.followers.iter().map(|follower| (follower.camera, follower.aim)).collect(),
         }

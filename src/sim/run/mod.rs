@@ -4,9 +4,11 @@ mod capture;
 mod change;
 mod confine;
 mod followers;
+mod pairs;
 mod population;
 mod prepared;
 mod relocate;
+mod roster;
 mod simulation;
 mod state;
 #[cfg(test)]
@@ -14,6 +16,8 @@ mod tests;
 
 #[cfg(test)]
 pub use change::{Cause, Change};
+pub use pairs::{MAX_PAIRS, Pair};
 pub use prepared::Prepared;
+pub use roster::Motions;
 pub use simulation::Simulation;
 pub use state::Snapshot;

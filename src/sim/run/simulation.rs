@@ -15,7 +15,7 @@ use crate::sim::neighbors::NearGrid;
 use crate::sim::random::SchoolLuck;
 use crate::sim::schools::{Fish, School, mean_over_fish};
 use crate::sim::sharks::Rails;
-use crate::sim::steering::{Guidance, Situation, follow_paths};
+use crate::sim::steering::{Guidance, OwnRule, Situation, follow_paths};
 use crate::sim::surroundings::{Contacts, Sizes};
 use crate::sim::{parallel, sharks};
 
@@ -77,10 +77,15 @@ impl Simulation {
 
     /// Advances by the scene's time step.
     pub fn step(&mut self) {
+        self.step_with(|_| None);
+    }
+
+    /// `own_rule_of` gets the index of each fish type.
+    pub(super) fn step_with<'a>(&mut self, own_rule_of: impl Fn(usize) -> Option<OwnRule<'a>>) {
         let time_step = self.state.scene.time_step;
         let next_pose = self.state.next_pose();
         let mut next = std::mem::take(&mut self.scratch.next);
-        self.decide_and_move(&mut next);
+        self.decide_and_move(&mut next, &own_rule_of);
         self.move_sharks(next_pose.as_deref());
         self.separate_bodies(&mut next);
         self.confine(&mut next);
@@ -193,12 +198,13 @@ impl Simulation {
                 guides: &self.prepared.guides.by_type[type_index],
                 progress: &school.progress,
             },
+            own_rule: None,
         }
     }
 
-    fn decide_and_move(&mut self, next: &mut [Vec<Fish>]) {
+    fn decide_and_move<'a>(&mut self, next: &mut [Vec<Fish>], own_rule_of: &dyn Fn(usize) -> Option<OwnRule<'a>>) {
         for (type_index, next) in next.iter_mut().enumerate() {
-            let situation = self.situation(type_index);
+            let situation = Situation { own_rule: own_rule_of(type_index), ..self.situation(type_index) };
             let model = &self.prepared.behaviors[type_index].model;
             let fish = &situation.school.fish;
             next.resize(fish.len(), Fish::default());
@@ -271,7 +277,7 @@ impl Simulation {
     }
 
     /// Sorting is stable, so this leaves a sorted state as it is.
-    fn sort_in_place(&mut self) {
+    pub(super) fn sort_in_place(&mut self) {
         let unsorted = self.state.schools.iter_mut().map(|school| std::mem::take(&mut school.fish)).collect();
         self.sort(unsorted);
     }

@@ -7,9 +7,9 @@ use super::gait::{PitchLimit, Reserve, Stamina, Surge, TurnLimit, TurnLimits};
 use super::noise::Noise;
 use super::schooling::{ModelFacts, Schooling};
 use super::senses::Senses;
-use super::wish::Steering;
+use super::wish::{Say, Steering};
 use crate::scene::{Build, FishType, Scene, Trait};
-use crate::sim::neighbors::{ALL_ROUND_DEG, Cone, LANES, Vectors, only};
+use crate::sim::neighbors::{ALL_ROUND_DEG, Cone, LANES, Packed, Vectors, only};
 use crate::sim::schools::{Column, Fish, School};
 use crate::sim::surroundings::{Lookout, Wariness};
 
@@ -132,7 +132,8 @@ impl Body {
         }
     }
 
-    /// The whole decision of eight fish: the model's wish, then leveling, guides, sharks, surfaces and the limits.
+    /// The whole decision of eight fish: the model's wish, then a program's own rule, leveling, guides,
+    /// sharks, surfaces and the limits.
     #[inline(always)]
     pub(super) fn steer<S: Simd, const D: usize>(
         &self,
@@ -140,11 +141,15 @@ impl Body {
         model: &impl Schooling,
         senses: &Senses,
         gaits: &Gaits,
+        own_rule: Option<&(Say, Packed)>,
         state: &mut [[f32; LANES]],
     ) -> Steering<S, D> {
         let (model_state, own_state) = state.split_at_mut(model.columns().len());
         let mut steering = model.steer::<S, D>(simd, senses, &self.noise, model_state);
         steering.credit_strongest();
+        if let Some((say, vectors)) = own_rule {
+            steering.obey(*say, vectors.load(simd));
+        }
         if D == 3 && self.leveling > 0.0 {
             let leveled = Vectors { z: steering.wish.z * (1.0 - self.leveling), ..steering.wish };
             steering.wish = leveled.unit_or(steering.heading);

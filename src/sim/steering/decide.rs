@@ -9,10 +9,10 @@ use glam::Vec3;
 use super::body::Body;
 use super::schooling::{ModelFacts, Schooling};
 use super::senses::Senses;
-use super::situation::Situation;
+use super::situation::{OwnRule, Situation};
 use super::wish::{Decision, Terms};
 use crate::scene::Build;
-use crate::sim::neighbors::{LANES, Sighting};
+use crate::sim::neighbors::{LANES, Packed, Sighting};
 use crate::sim::schools::Fish;
 use crate::sim::surroundings::{Obstacles, Vicinity, Way};
 
@@ -97,7 +97,7 @@ impl Situation<'_> {
         self.load_state(batch, &mut state);
         let mut gaits = self.body.gaits();
         self.body.fit_gaits(&mut gaits, self.school, batch, self.time);
-        dispatch!(self.level, simd => self.body.steer::<_, D>(simd, model, &senses[0], &gaits, &mut state).decision(0))
+        dispatch!(self.level, simd => self.body.steer::<_, D>(simd, model, &senses[0], &gaits, None, &mut state).decision(0))
     }
 
     fn social_terms<const D: usize>(&self, model: &impl Schooling, probes: &[Fish]) -> Vec<Terms> {
@@ -128,7 +128,8 @@ impl Situation<'_> {
         for ((batch, senses), next) in fish.chunks(LANES).zip(senses).zip(next.chunks_mut(LANES)) {
             self.load_state(batch, &mut state);
             self.body.fit_gaits(&mut gaits, self.school, batch, self.time);
-            let steering = self.body.steer::<S, D>(simd, model, senses, &gaits, &mut state);
+            let own_rule = self.own_rule.map(|rule| (rule.say, packed(rule, batch)));
+            let steering = self.body.steer::<S, D>(simd, model, senses, &gaits, own_rule.as_ref(), &mut state);
             for ((lane, fish), next) in (0..LANES).zip(batch).zip(next) {
                 let Decision { heading, speed, rule, .. } = steering.decision(lane);
                 let position = fish.position + heading * (speed * self.time_step);
@@ -150,4 +151,12 @@ impl Situation<'_> {
             }
         }
     }
+}
+
+fn packed(rule: OwnRule<'_>, batch: &[Fish]) -> Packed {
+    let mut vectors = Packed::default();
+    for (lane, fish) in batch.iter().enumerate() {
+        vectors.set(lane, rule.of(fish));
+    }
+    vectors
 }

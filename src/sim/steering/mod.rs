@@ -19,6 +19,6 @@ pub use guides::{Guidance, Guide, Guides, drift_at, follow_paths};
 pub use noise::Noise;
 pub use schooling::{ModelFacts, Schooling};
 pub use senses::{Course, Crowding, Mates, Senses, Surfaces, Viewer};
-pub use situation::Situation;
-pub use wish::{Decision, Steering, Terms};
+pub use situation::{OwnRule, Situation};
+pub use wish::{Decision, Say, Steering, Terms};
 pub use zones::{Headcount, Ring, Zone};

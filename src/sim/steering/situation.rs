@@ -6,6 +6,7 @@ use glam::Vec3;
 
 use super::body::Body;
 use super::guides::Guidance;
+use super::wish::Say;
 use crate::frame::Builds;
 use crate::scene::{Build, World};
 use crate::sim::neighbors::{Gaze, NearGrid, Search, Shortlist};
@@ -38,6 +39,22 @@ pub struct Situation<'a> {
     /// The solids that block sight.
     pub blinds: &'a Obstacles,
     pub guidance: Guidance<'a>,
+    pub own_rule: Option<OwnRule<'a>>,
+}
+
+/// What a program's own rule tells the fish of one school in one step.
+#[derive(Clone, Copy)]
+pub struct OwnRule<'a> {
+    pub say: Say,
+    /// By ordinal.
+    pub vectors: &'a [Vec3],
+}
+
+impl OwnRule<'_> {
+    #[inline(always)]
+    pub fn of(&self, fish: &Fish) -> Vec3 {
+        self.vectors[fish.ordinal() as usize]
+    }
 }
 
 /// Lists the mates that a fish senses, for eight fish at a time.
@@ -49,6 +66,12 @@ impl<'a> Situation<'a> {
     #[inline(always)]
     pub fn build_of(&self, fish: &Fish) -> &'a Build {
         self.builds.of(fish.ordinal())
+    }
+
+    /// False if a program's own rule has taken the place of the model's.
+    #[inline(always)]
+    pub fn follows_model(&self) -> bool {
+        self.own_rule.is_none_or(|rule| rule.say == Say::Term)
     }
 
     /// The sharks' field as the school feels it at `point`.

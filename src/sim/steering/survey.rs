@@ -22,25 +22,31 @@ struct Chooser<'a, M> {
 }
 
 impl Situation<'_> {
-    /// The near search comes first: a crowded Couzin fish ignores all else, and most schooled fish are crowded.
     #[inline(never)]
     pub(super) fn sense<const D: usize, M: Schooling>(&self, model: &M, fish: &[Fish]) -> Vec<Senses> {
         let mut senses = vec![Senses::default(); fish.len().div_ceil(LANES)];
-        let mut choosers = self.choosers(model, fish);
-        if choosers.len() < fish.len() {
-            dispatch!(self.level, simd => self.sense_near::<_, D>(simd, model, fish, &mut senses));
-            for chooser in &choosers {
-                senses[chooser.index / LANES].ignores_mates[chooser.index % LANES] = true;
-            }
-            dispatch!(self.level, simd => self.sense_wide::<_, D>(simd, model, fish, &mut senses));
-        }
-        if !choosers.is_empty() {
-            dispatch!(self.level, simd => self.choose_near::<_, D, M>(simd, &choosers, fish, &mut senses));
-            choosers.retain(|chooser| !senses[chooser.index / LANES].ignores_mates[chooser.index % LANES]);
-            dispatch!(self.level, simd => self.choose_wide::<_, D, M>(simd, &choosers, fish, &mut senses));
+        if self.follows_model() {
+            self.sense_neighbors::<D, M>(model, fish, &mut senses);
         }
         dispatch!(self.level, _simd => self.sense_dangers(fish, &mut senses));
         senses
+    }
+
+    /// The near search comes first: a crowded Couzin fish ignores all else, and most schooled fish are crowded.
+    fn sense_neighbors<const D: usize, M: Schooling>(&self, model: &M, fish: &[Fish], senses: &mut [Senses]) {
+        let mut choosers = self.choosers(model, fish);
+        if choosers.len() < fish.len() {
+            dispatch!(self.level, simd => self.sense_near::<_, D>(simd, model, fish, senses));
+            for chooser in &choosers {
+                senses[chooser.index / LANES].ignores_mates[chooser.index % LANES] = true;
+            }
+            dispatch!(self.level, simd => self.sense_wide::<_, D>(simd, model, fish, senses));
+        }
+        if !choosers.is_empty() {
+            dispatch!(self.level, simd => self.choose_near::<_, D, M>(simd, &choosers, fish, senses));
+            choosers.retain(|chooser| !senses[chooser.index / LANES].ignores_mates[chooser.index % LANES]);
+            dispatch!(self.level, simd => self.choose_wide::<_, D, M>(simd, &choosers, fish, senses));
+        }
     }
 
     fn choosers<M: Schooling>(&self, model: &M, fish: &[Fish]) -> Vec<Chooser<'_, M>> {

@@ -55,6 +55,15 @@ impl Terms {
     }
 }
 
+/// How much say a program's own rule has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Say {
+    /// Its vector is added to the model's unit wish.
+    Term,
+    /// Its vector's direction takes the place of the model's wish, noise and all.
+    Heading,
+}
+
 /// One fish's step, with its reasons.
 #[derive(Clone, Copy, Debug)]
 pub struct Decision {
@@ -123,6 +132,16 @@ impl<S: Simd, const D: usize> Steering<S, D> {
             self.credit(pull.simd_gt(strongest), rule);
             strongest = strongest.max(pull);
         }
+    }
+
+    /// Lets the `vectors` of a program's own rule act on the model's wish. Zero changes nothing, or holds the course.
+    #[inline(always)]
+    pub(super) fn obey(&mut self, say: Say, vectors: Vectors<S, D>) {
+        self.wish = match say {
+            Say::Term => self.wish.plus(vectors).unit_or(self.heading).or(vectors.is_some(), self.wish),
+            // A model that weighs sharks among its terms still flees.
+            Say::Heading => vectors.unit_or(self.heading).plus(self.terms[Rule::Shark]).unit_or(self.heading),
+        };
     }
 
     /// Adds the guides' `pull` to the unit wish. It fades with `fear`, and never presses a fish into those that it is

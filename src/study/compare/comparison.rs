@@ -56,6 +56,15 @@ impl Comparison {
         self.sides.push(side);
     }
 
+    /// What `shoal compare --json` prints.
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::json!({
+            "distance": self.distances.and_then(|distances| distances.score()),
+            "distances": self.distances.map(|distances| distances.json()),
+            "warnings": self.warnings,
+        })
+    }
+
     /// Such as "tank 3 beside Zebrafish".
     pub fn title(&self) -> String {
         self.sides.iter().map(|side| side.name.as_str()).collect::<Vec<_>>().join(" beside ")

@@ -2,6 +2,7 @@
 
 mod comparison;
 mod job;
+mod loaded;
 mod observed;
 mod plots;
 mod stencil;
@@ -11,6 +12,7 @@ mod tracker;
 
 pub use comparison::Comparison;
 pub use job::Comparing;
+pub use loaded::{Loaded, Measured};
 pub use observed::Observed;
 pub use plots::Plot;
 pub(super) use tracker::{Protocol, Tracker};

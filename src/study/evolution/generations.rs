@@ -1,5 +1,6 @@
 //! Plays one generation after another.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use web_time::Instant;
@@ -7,7 +8,9 @@ use web_time::Instant;
 use super::arena::arena;
 use super::bouts::{BoutResult, Bouts};
 use super::checkpoint;
+use super::judging::Verdict;
 use super::population::Population;
+use super::species::Species;
 use crate::scene::Scene;
 
 /// An evolution under way.
@@ -38,6 +41,27 @@ impl Evolution {
         self.population.advance(base, &fitness, steps);
         self.trials = None;
         true
+    }
+
+    /// Says so if nothing can evolve in `base`.
+    pub fn idle_warning(base: &Scene) -> Option<&'static str> {
+        let is_hunted = base.sharks().any(|(_, shark)| shark.strikes());
+        (!is_hunted).then_some("no shark in this scene hunts and eats, so all species will score the same")
+    }
+
+    /// What `shoal evolve --json` prints.
+    pub fn json(&self, winner: &Species, verdict: &Verdict) -> serde_json::Value {
+        let genes: BTreeMap<&str, f64> = winner.named_genes().collect();
+        serde_json::json!({
+            "generations": self.population.generations(),
+            "seed": self.base.seed,
+            "genes": genes,
+            "best_fitness": verdict.winner,
+            "control_fitness": verdict.control,
+            "gain_percent": verdict.gain_percent(),
+            "gain_interval": verdict.interval,
+            "validation_seeds": verdict.seeds,
+        })
     }
 
     /// The finished generations, as a file.

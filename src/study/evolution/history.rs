@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::species::Species;
-use crate::export::table;
+use crate::export::table::{self, InMemory};
 use crate::scene::Boids;
 
 /// What one generation gave.
@@ -37,18 +37,17 @@ impl Record {
 }
 
 /// One row per generation.
-pub fn to_csv(history: &[Record]) -> Vec<u8> {
+pub fn to_table<T: InMemory>(history: &[Record]) -> T {
     let mut header = vec!["generation", "seconds", "best_fitness", "mean_fitness"];
     header.extend(Boids::genes().map(|gene| gene.spec.key));
     header.extend(["mutation_step", "top_fitness", "cut_short"]);
     table::in_memory(header, |table| {
-        for (generation, record) in (1..).zip(history) {
-            let best_fitness = table::optional(record.best.fitness);
-            table.cells(&[&generation, &record.seconds, &best_fitness, &record.mean_fitness])?;
+        for (generation, record) in (1_u32..).zip(history) {
+            table.cells(&[&generation, &record.seconds, &record.best.fitness, &record.mean_fitness])?;
             for gene in &record.best.genes {
                 table.cells(&[gene])?;
             }
-            table.row(&[&record.mutation_step, &table::optional(record.top_fitness), &record.is_cut_short])?;
+            table.row(&[&record.mutation_step, &record.top_fitness, &record.is_cut_short])?;
         }
         Ok(())
     })

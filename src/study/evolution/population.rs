@@ -8,6 +8,7 @@ use super::arena::generation_steps;
 use super::history::{self, Record};
 use super::seeds::{Purpose, seed};
 use super::species::{GENE_COUNT, GENE_MAX, Inheritance, Species};
+use crate::export::table::InMemory;
 use crate::scene::{EvolutionSettings, MAX_TYPES, Scene};
 
 /// At most one species in this many is spared from breeding as a challenger.
@@ -113,7 +114,11 @@ impl Population {
     }
 
     pub fn history_csv(&self) -> Vec<u8> {
-        history::to_csv(&self.history)
+        self.history_table()
+    }
+
+    pub fn history_table<T: InMemory>(&self) -> T {
+        history::to_table(&self.history)
     }
 
     /// Ends a generation of `steps` in which the species earned `fitness`.

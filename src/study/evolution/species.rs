@@ -4,7 +4,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::fraction;
-use crate::scene::Color;
+use crate::scene::{Boids, Color, widen};
 
 pub const GENE_COUNT: usize = 4;
 pub const GENE_MIN: f32 = 5.0;
@@ -82,6 +82,12 @@ impl Species {
             *channel = blended.clamp(DARKEST_BRED_CHANNEL, BRIGHTEST_CHANNEL).round() as u8;
         }
         Self::new(genes, Color(channels))
+    }
+
+    /// Each gene with its parameter's key.
+    pub fn named_genes(&self) -> impl Iterator<Item = (&'static str, f64)> {
+        let names = Boids::genes().map(|gene| gene.spec.key);
+        names.zip(self.genes.map(widen))
     }
 
     pub(super) fn has_valid_genes(&self) -> bool {

@@ -37,9 +37,13 @@ impl Fit {
     }
 
     /// `checkpoint` is of `problem`.
-    pub fn resume(problem: Problem, checkpoint: Checkpoint) -> Self {
-        let problem = Arc::new(problem);
+    pub fn resume(problem: impl Into<Arc<Problem>>, checkpoint: Checkpoint) -> Self {
+        let problem = problem.into();
         Self { search: Search::new(problem.clone()), problem, checkpoint, round: None }
+    }
+
+    pub fn problem(&self) -> &Arc<Problem> {
+        &self.problem
     }
 
     pub fn checkpoint(&self) -> &Checkpoint {

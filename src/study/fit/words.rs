@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::report::{Parameter, Report};
 use crate::analysis::{Distances, Measure};
-use crate::export::table;
+use crate::export::table::{self, InMemory, Text};
 use crate::scene::Scene;
 
 /// Scores that are nearer than this are the same but for chance.
@@ -107,10 +107,14 @@ impl Report {
     }
 
     pub fn parameters_csv(&self) -> Vec<u8> {
+        self.parameters_table()
+    }
+
+    pub fn parameters_table<T: InMemory>(&self) -> T {
         table::in_memory(COLUMNS, |table| {
             for one in &self.parameters {
                 let [low, high] = one.range;
-                table.row(&[&table::text(&one.key), &one.value, &low, &high, &one.unit.trim(), &one.fixed_ends()])?;
+                table.row(&[&Text(&one.key), &one.value, &low, &high, &one.unit.trim(), &one.fixed_ends()])?;
             }
             Ok(())
         })

@@ -1,7 +1,7 @@
 //! A sweep's tables: a row for each run, which can be read back, and a row for each mean.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io;
 use std::str::FromStr;
 
 use super::outcome::Outcome;
@@ -10,7 +10,7 @@ use super::quantity::Quantity;
 use super::results::Results;
 use super::summary::Summary;
 use crate::analysis::{Estimate, GroupState};
-use crate::export::table::{self, Table, optional};
+use crate::export::table::{self, InMemory, Rows, Text};
 
 const SUMMARY_COLUMNS: [&str; 8] = ["direction", "type", "quantity", "runs", "n", "mean", "low95", "high95"];
 
@@ -23,7 +23,7 @@ fn direction_word(direction: Option<Direction>) -> &'static str {
 }
 
 /// Adds an outcome's rows to a table with the plan's columns.
-pub fn write_outcome(table: &mut Table<impl Write>, plan: &Plan, outcome: &Outcome) -> io::Result<()> {
+pub fn write_outcome(table: &mut dyn Rows, plan: &Plan, outcome: &Outcome) -> io::Result<()> {
     let values = plan.values_at(outcome.cell);
     let seed = plan.seed(outcome.replicate);
     for (subject, summary) in plan.subjects.iter().zip(&outcome.summaries) {
@@ -31,20 +31,34 @@ pub fn write_outcome(table: &mut Table<impl Write>, plan: &Plan, outcome: &Outco
         for value in &values {
             table.cells(&[value])?;
         }
-        table.cells(&[&direction_word(outcome.direction), &outcome.replicate, &seed, &table::text(&subject.name)])?;
-        table.cells(&[&alive, &optional(polarization), &optional(rotation), &optional(nearest_neighbor)])?;
-        table.row(&[&groups, &optional(state), &survivors, &plan.steps, &plan.scene_hash()])?;
+        table.cells(&[&direction_word(outcome.direction), &outcome.replicate, &seed, &Text(&subject.name)])?;
+        table.cells(&[&alive, &polarization, &rotation, &nearest_neighbor])?;
+        table.row(&[
+            &groups,
+            &state.map(|state| state.to_string()).unwrap_or_default(),
+            &survivors,
+            &plan.steps,
+            &plan.scene_hash(),
+        ])?;
     }
     Ok(())
 }
 
 /// The file that `shoal sweep` writes, with these outcomes in it.
-pub fn results_csv<'a>(plan: &Plan, mut outcomes: impl Iterator<Item = &'a Outcome>) -> Vec<u8> {
+pub fn results_csv<'a>(plan: &Plan, outcomes: impl Iterator<Item = &'a Outcome>) -> Vec<u8> {
+    results_table(plan, outcomes)
+}
+
+pub fn results_table<'a, T: InMemory>(plan: &Plan, mut outcomes: impl Iterator<Item = &'a Outcome>) -> T {
     table::in_memory(plan.columns(), |table| outcomes.try_for_each(|outcome| write_outcome(table, plan, outcome)))
 }
 
-/// The mean and its 95% interval, for each quantity, fish type and cell.
 pub fn summary_csv(results: &Results) -> Vec<u8> {
+    summary_table(results)
+}
+
+/// The mean and its 95% interval, for each quantity, fish type and cell.
+pub fn summary_table<T: InMemory>(results: &Results) -> T {
     let plan = &results.plan;
     let header = plan.axes.iter().map(|axis| axis.key.as_str()).chain(SUMMARY_COLUMNS);
     table::in_memory(header, |table| {
@@ -55,10 +69,10 @@ pub fn summary_csv(results: &Results) -> Vec<u8> {
                         table.cells(&[&value])?;
                     }
                     let estimate = spread.estimate();
-                    let mean = optional(estimate.map(|estimate| estimate.mean));
+                    let mean = estimate.map(|estimate| estimate.mean);
                     let interval = estimate.as_ref().and_then(Estimate::interval);
-                    let [low, high] = [0, 1].map(|end| optional(interval.map(|ends| ends[end])));
-                    table.cells(&[&direction_word(spread.direction), &table::text(&subject.name)])?;
+                    let [low, high] = [0, 1].map(|end| interval.map(|ends| ends[end]));
+                    table.cells(&[&direction_word(spread.direction), &Text(&subject.name)])?;
                     table.cells(&[&quantity.name().to_lowercase(), &spread.finished, &spread.values.len()])?;
                     table.row(&[&mean, &low, &high])?;
                 }

@@ -16,7 +16,7 @@ mod tests;
 
 pub use axis::{Axis, Values};
 pub use diagram::{Diagram, Form, Spot, View};
-pub use file::{read_results, results_csv, summary_csv, write_outcome};
+pub use file::{read_results, results_csv, results_table, summary_csv, summary_table, write_outcome};
 pub use job::Sweep;
 pub use outcome::Outcome;
 pub use plan::{Direction, Plan};

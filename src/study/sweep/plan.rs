@@ -70,8 +70,8 @@ impl Plan {
         plan.check_axes_differ()?;
         plan.check_size()?;
         // Each value is within its own limits, but the world can still be too small, or the total of fish too large.
-        for cell in [0, plan.cells() - 1] {
-            plan.scene_at(cell, 0).validate().map_err(|invalid| PlanError(invalid.in_editor_words()))?;
+        for scene in plan.extremes() {
+            scene.validate().map_err(|invalid| PlanError(invalid.in_editor_words()))?;
         }
         Ok(plan)
     }
@@ -207,6 +207,11 @@ impl Plan {
             keys::set(&mut scene, &axis.key, value).expect("the plan checked its keys and values");
         }
         scene
+    }
+
+    /// The scenes of the first and the last cell, which have each key's extremes.
+    pub fn extremes(&self) -> [Scene; 2] {
+        [0, self.cells() - 1].map(|cell| self.scene_at(cell, 0))
     }
 
     /// The header of the sweep's file.

@@ -52,10 +52,9 @@ impl SweepCommand {
     pub fn execute(self) -> Result<(), Failure> {
         let scene = self.scene.prepare()?;
         let plan = Arc::new(self.plan(scene)?);
-        // The first and the last cell have each key's extremes.
-        let extremes = [&plan.scene_at(0, 0), &plan.scene_at(plan.cells() - 1, 0)];
-        self.scene.warn_about(&extremes);
-        self.scene.warn_about_idle_keys(&extremes, plan.axes.iter().map(|axis| axis.key.as_str()));
+        let extremes = plan.extremes();
+        self.scene.warn_about(&extremes.each_ref());
+        self.scene.warn_about_idle_keys(&extremes.each_ref(), plan.axes.iter().map(|axis| axis.key.as_str()));
         let wanted_figure = self.figure.check(&plan)?;
         let mut results = Results::new(plan.clone(), self.shard.unwrap_or(Shard::WHOLE));
         if results.planned() == 0 {

@@ -60,7 +60,7 @@ impl Urge {
     pub fn new(model: &BurstCoast, situation: &Situation<'_>, fish: &Fish, mates: &[Sighting], threat: Vec3) -> Self {
         let mut turns = [0.0; Rule::COUNT];
         let mut towards_mates = Vec3::ZERO;
-        let influences = model.influences(fish.heading, mates);
+        let influences = if situation.follows_model() { model.influences(fish.heading, mates) } else { Vec::new() };
         for influence in &influences {
             turns[influence.attraction_rule as usize] += influence.attraction;
             turns[Rule::Alignment as usize] += influence.alignment;
@@ -69,12 +69,16 @@ impl Urge {
         }
         let mut slope = SLOPE_TO_MATES * towards_mates.z / influences.len().max(1) as f32;
 
-        let pull = situation.guidance.pull(fish);
-        if pull != Vec3::ZERO {
-            let wish = bearing(fish.heading).rotate(direction_at(turns.iter().sum()).truncate());
-            let guided = unit_or(wish.extend(slope) + pull, unit(pull));
-            turns[Rule::Guide as usize] = libm::atan2f(wish.perp_dot(guided.truncate()), wish.dot(guided.truncate()));
-            slope = guided.z;
+        let own_pull = situation.own_rule.map_or(Vec3::ZERO, |rule| rule.of(fish));
+        let is_whole_heading = !situation.follows_model();
+        for (pull, has_all_say) in [(own_pull, is_whole_heading), (situation.guidance.pull(fish), false)] {
+            if pull != Vec3::ZERO {
+                let wish = bearing(fish.heading).rotate(direction_at(turns.iter().sum()).truncate());
+                let guided = if has_all_say { unit(pull) } else { unit_or(wish.extend(slope) + pull, unit(pull)) };
+                turns[Rule::Guide as usize] +=
+                    libm::atan2f(wish.perp_dot(guided.truncate()), wish.dot(guided.truncate()));
+                slope = guided.z;
+            }
         }
 
         let urgency = (threat.length() * FLIGHT_URGENCY).min(1.0);
@@ -88,7 +92,8 @@ impl Urge {
 
         let wall = model.wall_effect(situation.obstacles, situation.body.wall_distance, fish.position, fish.heading);
         turns[Rule::Obstacle as usize] = wall.turn;
-        Self { turns, noise_rad: model.kick_noise * (1.0 - NOISE_LOST_AT_WALL * wall.closeness), slope }
+        let kick_noise = if is_whole_heading { 0.0 } else { model.kick_noise };
+        Self { turns, noise_rad: kick_noise * (1.0 - NOISE_LOST_AT_WALL * wall.closeness), slope }
     }
 
     /// Each rule's turn, as a pull across `heading`.

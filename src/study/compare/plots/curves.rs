@@ -1,6 +1,6 @@
 //! The plots in which the two sides are overlaid: distributions, and the correlation of headings.
 
-use super::row::Row;
+use super::row::{DISTANCE, Place, Row};
 use crate::analysis::{Measure, quantile};
 use crate::figure::{Axis, Figure, Glyph, Key, Mark, Panel, Point, number};
 use crate::scene::{Color, PALETTE};
@@ -37,10 +37,10 @@ pub fn distribution_rows(comparison: &Comparison, measure: Measure) -> Vec<Row> 
     }
     if let Some(value) = comparison.distances.and_then(|distances| distances.of(measure)) {
         rows.push(Row {
-            plot: "distance",
+            plot: DISTANCE,
             source: Source::Simulation,
-            x: measure.key().into(),
-            y: String::new(),
+            x: Place::Named(measure.key().into()),
+            y: Place::Nowhere,
             value,
         });
     }

@@ -1,8 +1,7 @@
 //! The plots in which the two sides stand side by side, in one scale of colors.
 
-use super::row::Row;
+use super::row::{Place, Row};
 use crate::analysis::{Cell, Grid, Portrait, quantile, sorted};
-use crate::export::table;
 use crate::figure::{Axis, Figure, Mark, Palette, Panel, number};
 use crate::scene::Color;
 use crate::study::compare::comparison::{Comparison, Side};
@@ -56,7 +55,7 @@ impl Map {
         let mut rows = Vec::new();
         for side in &comparison.sides {
             for (cell, value) in self.values(side) {
-                let [x, y] = cell.middle().map(|at| (at as f32).to_string());
+                let [x, y] = cell.middle().map(Place::At);
                 rows.push(Row { plot, source: side.source, x, y, value });
             }
         }
@@ -141,7 +140,7 @@ pub fn leaders(comparison: &Comparison) -> Figure {
 pub fn leader_rows(comparison: &Comparison, plot: &'static str) -> Vec<Row> {
     let mut rows = Vec::new();
     for Side { source, portrait, .. } in &comparison.sides {
-        let name = |index: usize| table::text(&portrait.leaders.names[index]).into_owned();
+        let name = |index: usize| Place::Named(portrait.leaders.names[index].clone());
         for &(first, second, value) in &portrait.leaders.lags {
             rows.push(Row { plot, source: *source, x: name(second), y: name(first), value });
         }

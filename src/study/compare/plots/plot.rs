@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use super::curves;
 use super::maps::{self, Map};
-use super::row::Row;
+use super::row::{DISTANCE, Row};
 use crate::analysis::Measure;
-use crate::export::table;
+use crate::export::table::{self, InMemory};
 use crate::figure::{Figure, Page};
 use crate::study::compare::comparison::Comparison;
 
@@ -101,12 +101,12 @@ impl Comparison {
 
     /// The numbers that `plots` show, one in each row.
     pub fn csv(&self, plots: &[Plot]) -> Vec<u8> {
-        table::in_memory(COLUMNS, |table| {
-            for Row { plot, source, x, y, value } in plots.iter().flat_map(|&plot| self.rows(plot)) {
-                table.row(&[&plot, &source.label().to_lowercase(), &x, &y, &(value as f32)])?;
-            }
-            Ok(())
-        })
+        table_of(plots.iter().flat_map(|&plot| self.rows(plot)))
+    }
+
+    /// The same for one plot and without distances, so that each column has one type.
+    pub fn table<T: InMemory>(&self, plot: Plot) -> T {
+        table_of(self.rows(plot).into_iter().filter(|row| row.plot != DISTANCE))
     }
 
     fn rows(&self, plot: Plot) -> Vec<Row> {
@@ -123,4 +123,13 @@ impl Comparison {
             Plot::Following => curves::following_rows(self, plot.key()),
         }
     }
+}
+
+fn table_of<T: InMemory>(rows: impl Iterator<Item = Row>) -> T {
+    table::in_memory(COLUMNS, |table| {
+        for Row { plot, source, x, y, value } in rows {
+            table.row(&[&plot, &source.label().to_lowercase(), &x, &y, &(value as f32)])?;
+        }
+        Ok(())
+    })
 }

@@ -18,6 +18,25 @@ pub struct ColumnChoices {
     pub part: Option<String>,
 }
 
+impl ColumnChoices {
+    /// Gives `role`, such as "x", to `column`.
+    pub fn choose(&mut self, role: &str, column: &str) -> Result<(), String> {
+        let choice = match role.trim().to_lowercase().as_str() {
+            "frame" => &mut self.frame,
+            "time" => &mut self.time,
+            "id" => &mut self.id,
+            "x" => &mut self.x,
+            "y" => &mut self.y,
+            "z" => &mut self.z,
+            _ => return Err(format!("the roles are frame, time, id, x, y and z, not {role:?}")),
+        };
+        if choice.replace(column.to_owned()).is_some() {
+            return Err(format!("{role} is given twice"));
+        }
+        Ok(())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Open,

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::asking::TRAJECTORY_SUFFIX;
 use super::documents::FileFlow;
-use crate::editor::unused_sibling;
 use crate::export::{Recorder, Sink, png_of};
 use crate::figure::Figure;
+use crate::platform::unused_sibling;
 use crate::ui::files::prompts::Purpose;
 use crate::{format, platform};
 

@@ -44,12 +44,9 @@ impl FileFlow<'_> {
 }
 
 pub(super) fn document_of_link(text: &str) -> Result<Document, ReadError> {
-    match link::fragment(text).trim_end_matches(|letter: char| letter.is_ascii_punctuation()) {
-        "2d" => Ok(examples::open(examples::FLAT)),
-        "3d" => Ok(examples::open(examples::FIRST)),
-        _ => {
-            let (scene, comments) = link::decode(text)?;
-            Ok(Document::new(scene, SceneFile { comments, ..SceneFile::default() }))
-        }
+    if let Some(file) = examples::of_fragment(link::fragment(text)) {
+        return Ok(examples::open(file));
     }
+    let (scene, comments) = link::decode(text)?;
+    Ok(Document::new(scene, SceneFile { comments, ..SceneFile::default() }))
 }

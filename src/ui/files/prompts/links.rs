@@ -12,8 +12,7 @@ const SPACE_ABOVE_BASE: f32 = 6.0;
 /// The whole link with this fragment: to the page that shows the editor, or on a desktop to `link_base`.
 pub fn link_to(fragment: &str, link_base: &str) -> String {
     let address = platform::page_address().unwrap_or_else(|| link_base.to_owned());
-    let without_fragment = address.trim().split('#').next().unwrap_or_default();
-    format!("{without_fragment}#{fragment}")
+    crate::format::link::join(&address, fragment)
 }
 
 pub fn open_link_ui(ui: &mut Ui, text: &mut String) -> Option<Answer> {
