@@ -72,6 +72,11 @@ impl Simulation {
         self.0.time()
     }
 
+    /// The number of living fish.
+    pub fn alive(&self) -> usize {
+        self.0.alive()
+    }
+
     /// This moment, to come back to.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot(self.0.snapshot())

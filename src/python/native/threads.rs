@@ -1,0 +1,92 @@
+//! Where the work happens: on Shoal's threads, without the GIL.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use pyo3::exceptions::PyOSError;
+use pyo3::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+/// Ctrl+C waits this long, and the GIL is taken back this often.
+pub const SLICE: Duration = Duration::from_millis(100);
+
+/// It is locked only while the GIL is held, so no fork finds it locked.
+static WORKERS: Mutex<Workers> = Mutex::new(Workers { count: 0, pool: None });
+
+struct Workers {
+    /// 0 leaves it to rayon: `RAYON_NUM_THREADS`, or else one for each core.
+    count: usize,
+    /// With the process that started it. rayon's global pool could not be replaced after a fork.
+    pool: Option<(u32, Arc<ThreadPool>)>,
+}
+
+impl Workers {
+    fn pool(&mut self) -> PyResult<Arc<ThreadPool>> {
+        self.forget_if_forked();
+        if let Some((_, pool)) = &self.pool {
+            return Ok(pool.clone());
+        }
+        let built = ThreadPoolBuilder::new().num_threads(self.count).build();
+        let pool = built.map_err(|error| PyOSError::new_err(format!("cannot start Shoal's threads: {error}")))?;
+        Ok(self.pool.insert((std::process::id(), Arc::new(pool))).1.clone())
+    }
+
+    /// A forked process has its parent's pool without the threads, which can neither work nor be told to end.
+    fn forget_if_forked(&mut self) {
+        std::mem::forget(self.pool.take_if(|(process, _)| *process != std::process::id()));
+    }
+}
+
+fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[pyfunction]
+pub fn set_threads(count: usize) {
+    let mut workers = lock(&WORKERS);
+    workers.forget_if_forked();
+    *workers = Workers { count, pool: None };
+}
+
+/// Does `work` on the pool. Whatever may use rayon has to go through here or through [`Shared::compute`].
+pub fn compute<R: Send>(py: Python<'_>, work: impl FnOnce() -> R + Send) -> PyResult<R> {
+    let pool = lock(&WORKERS).pool()?;
+    Ok(py.detach(|| pool.install(work)))
+}
+
+/// What several Python threads may use. They take turns, and wait without the GIL.
+pub struct Shared<T: ?Sized>(Mutex<T>);
+
+impl<T> Shared<T> {
+    pub fn new(value: T) -> Self {
+        Self(Mutex::new(value))
+    }
+}
+
+impl<T: Send + ?Sized> Shared<T> {
+    pub fn compute<R: Send>(&self, py: Python<'_>, work: impl FnOnce(&mut T) -> R + Send) -> PyResult<R> {
+        let pool = lock(&WORKERS).pool()?;
+        // The lock is taken outside the pool, whose threads pick up other work while they wait.
+        Ok(self.visit(py, |value| pool.install(|| work(value))))
+    }
+
+    /// With a second one, which is always locked second.
+    pub fn compute_with<U: Send>(
+        &self,
+        second: &Shared<U>,
+        py: Python<'_>,
+        work: impl FnOnce(&mut T, &mut U) + Send,
+    ) -> PyResult<()> {
+        let pool = lock(&WORKERS).pool()?;
+        self.visit(py, |first| {
+            let second = &mut *lock(&second.0);
+            pool.install(|| work(first, second));
+        });
+        Ok(())
+    }
+
+    /// For what does not use rayon, and would only queue behind other threads' work.
+    pub fn visit<R: Send>(&self, py: Python<'_>, work: impl FnOnce(&mut T) -> R + Send) -> R {
+        py.detach(|| work(&mut lock(&self.0)))
+    }
+}

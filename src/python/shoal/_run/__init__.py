@@ -1,0 +1,1 @@
+"""A run: its state, rules of one's own, and its tables."""
