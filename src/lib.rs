@@ -21,6 +21,9 @@
 //! # Ok::<(), shoal::Error>(())
 //! ```
 //!
+//! [`Simulation::step_with`] takes a rule of one's own, and [`Record`] keeps a run's tables. `Sweep`, `Evolution`, `Tracks`,
+//! `Comparison` and `Fit` do what the command line does.
+//!
 //! Depend on it with `default-features = false` to leave out the editor and every GUI crate.
 
 #![deny(unsafe_code)]
