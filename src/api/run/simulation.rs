@@ -90,7 +90,7 @@ impl Simulation {
     /// The living fish in the order of their ids. Pairs, steering and [`Self::set_fish`] have a row for each of these.
     pub fn fish_by_id(&self) -> Vec<Fish> {
         let mut fish = self.fish();
-        fish.sort_by_key(|fish| fish.id);
+        fish.sort_unstable_by_key(|fish| fish.id);
         fish
     }
 

@@ -13,14 +13,19 @@ const AXES: usize = 3;
 pub type Vectors<'py> = Bound<'py, PyArray2<f32>>;
 pub type Indices<'py> = Bound<'py, PyArray1<i64>>;
 
+/// Read-only, as [`indices`] are: writing to a copy would look like moving a fish, and do nothing.
 pub fn vectors(py: Python<'_>, rows: impl Iterator<Item = [f32; AXES]>) -> PyResult<Vectors<'_>> {
     let rows: Vec<[f32; AXES]> = rows.collect();
     let shape = [rows.len(), AXES];
-    rows.into_flattened().into_pyarray(py).reshape(shape)
+    let array = rows.into_flattened().into_pyarray(py).reshape(shape)?;
+    array.readwrite().make_nonwriteable();
+    Ok(array)
 }
 
 pub fn indices(py: Python<'_>, values: impl Iterator<Item = i64>) -> Indices<'_> {
-    PyArray1::from_iter(py, values)
+    let array = PyArray1::from_iter(py, values);
+    array.readwrite().make_nonwriteable();
+    array
 }
 
 /// A copy, since another thread may write to the array once the GIL is released.

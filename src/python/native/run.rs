@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use numpy::PyReadonlyArray2;
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -11,7 +12,10 @@ use shoal::{RunTable, Steering};
 use crate::arrays::{self, Indices, Vectors, indices, rows_of, vectors};
 use crate::errors::raise;
 use crate::scene::Scene;
-use crate::threads::{SLICE, Shared, compute};
+use crate::threads::{SLICE, Shared, Threads, alone, compute};
+
+/// The engine splits no step of fewer fish over threads.
+const FEWEST_FISH_FOR_THREADS: usize = 2048;
 
 type Given<'py> = PyReadonlyArray2<'py, f32>;
 
@@ -23,6 +27,16 @@ struct Run {
     events: shoal::Record,
 }
 
+impl Run {
+    fn compute<R: Send>(&mut self, threads: &Threads, work: impl FnOnce(&mut Self) -> R + Send) -> R {
+        if self.simulation.alive() < FEWEST_FISH_FOR_THREADS {
+            alone(|| work(self))
+        } else {
+            threads.run(|| work(self))
+        }
+    }
+}
+
 #[pyclass(frozen, module = "shoal._native")]
 pub struct Simulation(Shared<Run>);
 
@@ -30,6 +44,13 @@ pub struct Simulation(Shared<Run>);
 pub struct Snapshot {
     moment: shoal::Snapshot,
     events: shoal::Record,
+}
+
+impl Simulation {
+    fn compute<R: Send>(&self, py: Python<'_>, work: impl FnOnce(&mut Run) -> R + Send) -> PyResult<R> {
+        let threads = Threads::get(py)?;
+        Ok(self.0.visit(py, |run| run.compute(&threads, work)))
+    }
 }
 
 #[pymethods]
@@ -42,7 +63,7 @@ impl Simulation {
 
     /// Takes at least one step and at most `most`, within a slice of time. Gives how many.
     fn step(&self, py: Python<'_>, most: u64) -> PyResult<u64> {
-        self.0.compute(py, |run| {
+        self.compute(py, |run| {
             let deadline = Instant::now() + SLICE;
             let mut taken = 0;
             loop {
@@ -65,7 +86,7 @@ impl Simulation {
     ) -> PyResult<()> {
         let rows = rows_of(&rows)?;
         let steering = if are_headings { Steering::Headings(&rows) } else { Steering::Terms(&rows) };
-        self.0.compute(py, |run| {
+        self.compute(py, |run| {
             run.simulation.step_with(steering, types.as_deref()).map_err(raise)?;
             run.events.add(&run.simulation);
             Ok(())
@@ -73,7 +94,7 @@ impl Simulation {
     }
 
     fn apply(&self, py: Python<'_>, scene: &Scene) -> PyResult<()> {
-        self.0.compute(py, |run| run.simulation.apply(&scene.0))
+        self.compute(py, |run| run.simulation.apply(&scene.0))
     }
 
     fn steps(&self, py: Python<'_>) -> u64 {
@@ -92,27 +113,29 @@ impl Simulation {
         arrays::table(py, &self.0.visit(py, |run| run.events.table().clone()))
     }
 
-    /// The fields of Python's `State`, all of one moment.
-    fn state<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+    /// Some fields of Python's `State`, all of one moment.
+    fn state<'py>(&self, py: Python<'py>, fields: Vec<String>) -> PyResult<Vec<Bound<'py, PyAny>>> {
         let (steps, time, fish, sharks) = self.0.visit(py, |Run { simulation, .. }| {
             (simulation.steps(), simulation.time(), simulation.fish_by_id(), simulation.sharks())
         });
-        let state = PyDict::new(py);
-        state.set_item("steps", steps)?;
-        state.set_item("time", time)?;
-        state.set_item("ids", indices(py, fish.iter().map(|fish| fish.id.into())))?;
-        state.set_item("types", indices(py, fish.iter().map(|fish| fish.type_index as i64)))?;
-        state.set_item("positions", vectors(py, fish.iter().map(|fish| fish.position))?)?;
-        state.set_item("velocities", vectors(py, fish.iter().map(|fish| fish.velocity))?)?;
-        state.set_item("headings", vectors(py, fish.iter().map(|fish| fish.heading))?)?;
-        state.set_item("shark_ids", indices(py, sharks.iter().map(|shark| shark.id.into())))?;
-        state.set_item("shark_positions", vectors(py, sharks.iter().map(|shark| shark.position))?)?;
-        state.set_item("shark_velocities", vectors(py, sharks.iter().map(|shark| shark.velocity))?)?;
-        Ok(state)
+        let value_of = |field: &String| match field.as_str() {
+            "steps" => steps.into_bound_py_any(py),
+            "time" => time.into_bound_py_any(py),
+            "ids" => Ok(indices(py, fish.iter().map(|fish| fish.id.into())).into_any()),
+            "types" => Ok(indices(py, fish.iter().map(|fish| fish.type_index as i64)).into_any()),
+            "positions" => Ok(vectors(py, fish.iter().map(|fish| fish.position))?.into_any()),
+            "velocities" => Ok(vectors(py, fish.iter().map(|fish| fish.velocity))?.into_any()),
+            "headings" => Ok(vectors(py, fish.iter().map(|fish| fish.heading))?.into_any()),
+            "shark_ids" => Ok(indices(py, sharks.iter().map(|shark| shark.id.into())).into_any()),
+            "shark_positions" => Ok(vectors(py, sharks.iter().map(|shark| shark.position))?.into_any()),
+            "shark_velocities" => Ok(vectors(py, sharks.iter().map(|shark| shark.velocity))?.into_any()),
+            _ => Err(PyValueError::new_err(format!("a state has no `{field}`"))),
+        };
+        fields.iter().map(value_of).collect()
     }
 
     fn pairs<'py>(&self, py: Python<'py>, radius: Option<f32>) -> PyResult<Pairs<'py>> {
-        let (pairs, fish_count) = self.0.compute(py, |run| (run.simulation.pairs(radius), run.simulation.alive()))?;
+        let (pairs, fish_count) = self.compute(py, |run| (run.simulation.pairs(radius), run.simulation.alive()))?;
         let pairs = pairs.map_err(raise)?;
         let viewers = indices(py, pairs.iter().map(|pair| pair.viewer.into()));
         let others = indices(py, pairs.iter().map(|pair| pair.other.into()));
@@ -129,7 +152,7 @@ impl Simulation {
         let positions = positions.as_ref().map(rows_of).transpose()?;
         let velocities = velocities.as_ref().map(rows_of).transpose()?;
         let set = if are_sharks { shoal::Simulation::set_sharks } else { shoal::Simulation::set_fish };
-        self.0.compute(py, |run| set(&mut run.simulation, positions.as_deref(), velocities.as_deref()))?.map_err(raise)
+        self.compute(py, |run| set(&mut run.simulation, positions.as_deref(), velocities.as_deref()))?.map_err(raise)
     }
 
     fn snapshot(&self, py: Python<'_>) -> Snapshot {
@@ -137,7 +160,7 @@ impl Simulation {
     }
 
     fn restore(&self, py: Python<'_>, snapshot: &Snapshot) -> PyResult<()> {
-        self.0.compute(py, |run| {
+        self.compute(py, |run| {
             *run = Run { simulation: shoal::Simulation::restore(&snapshot.moment), events: snapshot.events.clone() };
         })
     }
@@ -166,11 +189,15 @@ impl Record {
 
     /// A step is added once, so that the call can be repeated after Ctrl+C has left it in doubt.
     fn add(&self, py: Python<'_>, simulation: &Simulation) -> PyResult<()> {
-        simulation.0.compute_with(&self.0, py, |Run { simulation, .. }, recording| {
-            if recording.last_step.replace(simulation.steps()) != Some(simulation.steps()) {
-                recording.record.add(simulation);
+        let threads = Threads::get(py)?;
+        simulation.0.visit(py, |run| {
+            let Recording { record, last_step } = &mut *self.0.lock();
+            let step = run.simulation.steps();
+            if last_step.replace(step) != Some(step) {
+                run.compute(&threads, |run| record.add(&run.simulation));
             }
-        })
+        });
+        Ok(())
     }
 
     fn row_count(&self, py: Python<'_>) -> usize {

@@ -48,13 +48,38 @@ pub fn set_threads(count: usize) {
     *workers = Workers { count, pool: None };
 }
 
-/// Does `work` on the pool. Whatever may use rayon has to go through here or through [`Shared::compute`].
+/// Whatever may use rayon has to go through this, or through [`alone`].
+pub struct Threads(Arc<ThreadPool>);
+
+impl Threads {
+    pub fn get(_gil: Python<'_>) -> PyResult<Self> {
+        lock(&WORKERS).pool().map(Self)
+    }
+
+    pub fn run<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
+        if self.0.current_num_threads() == 1 { alone(work) } else { self.0.install(work) }
+    }
+}
+
+/// Does `work` on this thread only. Handing it to another and waiting costs more than a small school's step.
+pub fn alone<R: Send>(work: impl FnOnce() -> R + Send) -> R {
+    thread_local! {
+        static JUST_THIS_THREAD: ThreadPool = {
+            let builder = ThreadPoolBuilder::new().num_threads(1).use_current_thread();
+            builder.build().expect("it starts no thread, and none of Python's is in another pool")
+        };
+    }
+    JUST_THIS_THREAD.with(|pool| pool.install(work))
+}
+
 pub fn compute<R: Send>(py: Python<'_>, work: impl FnOnce() -> R + Send) -> PyResult<R> {
-    let pool = lock(&WORKERS).pool()?;
-    Ok(py.detach(|| pool.install(work)))
+    let threads = Threads::get(py)?;
+    Ok(py.detach(|| threads.run(work)))
 }
 
 /// What several Python threads may use. They take turns, and wait without the GIL.
+///
+/// Its lock is taken outside the pool, whose threads pick up other work while they wait.
 pub struct Shared<T: ?Sized>(Mutex<T>);
 
 impl<T> Shared<T> {
@@ -65,28 +90,17 @@ impl<T> Shared<T> {
 
 impl<T: Send + ?Sized> Shared<T> {
     pub fn compute<R: Send>(&self, py: Python<'_>, work: impl FnOnce(&mut T) -> R + Send) -> PyResult<R> {
-        let pool = lock(&WORKERS).pool()?;
-        // The lock is taken outside the pool, whose threads pick up other work while they wait.
-        Ok(self.visit(py, |value| pool.install(|| work(value))))
+        let threads = Threads::get(py)?;
+        Ok(self.visit(py, |value| threads.run(|| work(value))))
     }
 
-    /// With a second one, which is always locked second.
-    pub fn compute_with<U: Send>(
-        &self,
-        second: &Shared<U>,
-        py: Python<'_>,
-        work: impl FnOnce(&mut T, &mut U) + Send,
-    ) -> PyResult<()> {
-        let pool = lock(&WORKERS).pool()?;
-        self.visit(py, |first| {
-            let second = &mut *lock(&second.0);
-            pool.install(|| work(first, second));
-        });
-        Ok(())
-    }
-
-    /// For what does not use rayon, and would only queue behind other threads' work.
+    /// For what does not use rayon.
     pub fn visit<R: Send>(&self, py: Python<'_>, work: impl FnOnce(&mut T) -> R + Send) -> R {
-        py.detach(|| work(&mut lock(&self.0)))
+        py.detach(|| work(&mut self.lock()))
+    }
+
+    /// Only within the visit of another.
+    pub fn lock(&self) -> MutexGuard<'_, T> {
+        lock(&self.0)
     }
 }

@@ -28,7 +28,7 @@ NUMBER_KINDS: str = "fiu"
 def set_threads(count: int | None) -> None:
     """Sets how many threads Shoal works on in this process. No result depends on it.
 
-    `None`, as at the start, is `RAYON_NUM_THREADS` if that is set, and else one for each core.
+    With 1, each Python thread does its own work. `None`, as at the start, is `RAYON_NUM_THREADS` if that is set, and else one for each core.
     """
     _native.set_threads(0 if count is None else whole(count, "count", least=1, most=MAX_THREADS))
 

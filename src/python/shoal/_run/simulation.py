@@ -1,5 +1,6 @@
 """A run of a scene."""
 
+import dataclasses
 import weakref
 from typing import Any, NoReturn
 
@@ -12,6 +13,8 @@ from .._values import Indices, Table, Vectors, expect, vectors_in, whole
 from .recorder import Recorder
 from .rules import Headings, Rule, Steering
 from .state import Pairs, State
+
+STATE_FIELDS: list[str] = [field.name for field in dataclasses.fields(State)]
 
 
 class Snapshot:
@@ -99,63 +102,63 @@ class Simulation:
     @property
     def state(self) -> State:
         """All the arrays of this moment at once. It can be pickled."""
-        return State(**self._core.state())
+        return State(*self._core.state(STATE_FIELDS))
 
     @property
     def ids(self) -> Indices:
         """Each living fish's id, in rising order."""
-        return self.state.ids
+        return self._indices_of("ids")
 
     @property
     def types(self) -> Indices:
         """The index of each fish's type in `scene.type_names`."""
-        return self.state.types
+        return self._indices_of("types")
 
     @property
     def headings(self) -> Vectors:
         """The way that each fish faces, as a unit vector. Assigning `velocities` sets it."""
-        return self.state.headings
+        return self._vectors_of("headings")
 
     @property
     def positions(self) -> Vectors:
         """Shape (n, 3). A fish that is put in a solid or outside the world goes to free water nearby."""
-        return self.state.positions
+        return self._vectors_of("positions")
 
     @positions.setter
     def positions(self, positions: ArrayLike) -> None:
-        self._core.set_swimmers(False, self._vectors(positions, "positions"), None)
+        self._core.set_swimmers(False, self._checked(positions, "positions"), None)
 
     @property
     def velocities(self) -> Vectors:
         """Shape (n, 3). Assigning turns the fish; those that swim steadily take their own speed again in the next step."""
-        return self.state.velocities
+        return self._vectors_of("velocities")
 
     @velocities.setter
     def velocities(self, velocities: ArrayLike) -> None:
-        self._core.set_swimmers(False, None, self._vectors(velocities, "velocities"))
+        self._core.set_swimmers(False, None, self._checked(velocities, "velocities"))
 
     @property
     def shark_ids(self) -> Indices:
         """Each shark's id, in the scene's order: the `shark` of `events`."""
-        return self.state.shark_ids
+        return self._indices_of("shark_ids")
 
     @property
     def shark_positions(self) -> Vectors:
         """As `positions`, for the sharks."""
-        return self.state.shark_positions
+        return self._vectors_of("shark_positions")
 
     @shark_positions.setter
     def shark_positions(self, positions: ArrayLike) -> None:
-        self._core.set_swimmers(True, self._vectors(positions, "positions"), None)
+        self._core.set_swimmers(True, self._checked(positions, "positions"), None)
 
     @property
     def shark_velocities(self) -> Vectors:
         """As `velocities`, for the sharks."""
-        return self.state.shark_velocities
+        return self._vectors_of("shark_velocities")
 
     @shark_velocities.setter
     def shark_velocities(self, velocities: ArrayLike) -> None:
-        self._core.set_swimmers(True, None, self._vectors(velocities, "velocities"))
+        self._core.set_swimmers(True, None, self._checked(velocities, "velocities"))
 
     def pairs(self, radius: float | None = None) -> Pairs:
         """Who sees whom within `radius`; by default, within the widest radius of each type's model.
@@ -225,10 +228,18 @@ class Simulation:
 
     def _step_by(self, rule: Rule) -> int:
         given = rule.function(self.state, self.pairs(rule.radius))
-        self._core.step_with(self._vectors(given, rule.gives), isinstance(rule, Headings), rule.types)
+        self._core.step_with(self._checked(given, rule.gives), isinstance(rule, Headings), rule.types)
         return 1
 
-    def _vectors(self, values: ArrayLike, name: str) -> Vectors:
+    def _indices_of(self, field: str) -> Indices:
+        indices: Indices = self._core.state([field])[0]
+        return indices
+
+    def _vectors_of(self, field: str) -> Vectors:
+        vectors: Vectors = self._core.state([field])[0]
+        return vectors
+
+    def _checked(self, values: ArrayLike, name: str) -> Vectors:
         return vectors_in(values, name, may_be_flat=self._scene._fields()["world"]["dimensions"] == "Two")
 
     def _most_swimmers(self) -> int:

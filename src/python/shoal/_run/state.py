@@ -42,12 +42,6 @@ class State:
     shark_positions: Vectors
     shark_velocities: Vectors
 
-    def __post_init__(self) -> None:
-        # Writing to a copy would look like moving a fish, and do nothing.
-        for value in vars(self).values():
-            if isinstance(value, np.ndarray):
-                value.flags.writeable = False
-
 
 @dataclass(frozen=True, eq=False)
 class Pairs:
