@@ -13,7 +13,7 @@ pub use error::{Error, ErrorKind};
 pub use run::{Fish, Record, Shark, Simulation, Snapshot, Steering};
 pub use scene::{Scene, Setting};
 #[cfg(not(target_arch = "wasm32"))]
-pub use studies::{Comparison, Evolution, Finding, Fit, FitOptions, Study, Sweep, SweepOptions};
+pub use studies::{Checkpoint, Comparison, Evolution, Finding, Fit, FitOptions, Study, Sweep, SweepOptions};
 pub use table::Table;
 #[cfg(not(target_arch = "wasm32"))]
 pub use tracks::{TrackOptions, Tracks};

@@ -23,7 +23,7 @@ def test_the_pages_examples_run_and_end_in_vicseks_curve(tmp_path, monkeypatch):
         exec(compile(lines_before + block[1], "docs/python.md", "exec"), names)  # noqa: S102
     orders = dict(zip(names["noises"], names["orders"], strict=True))
     assert orders[1] == pytest.approx(0.95, abs=0.01)
-    assert orders[5] == pytest.approx(0.13, abs=0.02)
+    assert orders[5] == pytest.approx(0.123, abs=0.01)
     assert (tmp_path / "vicsek.svg").stat().st_size > 0
 
 

@@ -219,3 +219,30 @@ def test_a_doubtful_scene_warns():
     with pytest.warns(shoal.ShoalWarning, match="outside") as warnings:
         shoal.Simulation(shoal.Scene(objects=[shoal.Shark(position=(900, 0, 0))]))
     assert warnings[0].filename == __file__
+
+
+def test_a_key_that_does_nothing_warns_when_it_runs():
+    scene = open_water()
+    scene["Fish.leveling"] = 0.5
+    with pytest.warns(shoal.ShoalWarning, match="`Fish.leveling` does nothing"):
+        sim = shoal.Simulation(scene)
+    with pytest.warns(shoal.ShoalWarning, match="`Fish.flee_radius` does nothing") as warnings:
+        sim.scene["Fish.flee_radius"] = 3
+    assert [warning.filename for warning in warnings] == [__file__]
+    sim.scene["Fish.speed"] = 1
+
+
+def test_a_table_without_rows_has_columns_of_text():
+    assert stepped(open_water(), 1).events()["event"].dtype == object
+
+
+def test_a_recorder_that_a_rule_starts_gets_every_frame():
+    recorders = []
+
+    def start_recording(state, pairs):
+        recorders.append(sim.record())
+        return [(0, 0) for _ in state.ids]
+
+    sim = shoal.Simulation(open_water(0), shoal.Steering(start_recording))
+    sim.step(3)
+    assert recorders[0].metrics["frame"].tolist() == [0, 1, 2, 3]

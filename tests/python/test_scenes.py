@@ -81,6 +81,10 @@ def test_every_kind_and_model_has_a_class(fields):
         ("Bruce.target", "center", "Center"),
         ("Bruce.position.x", 2, 2.0),
         ("seed", np.uint8(9), 9),
+        ("Sardine.color", "#ff0000", "#ff0000"),
+        ("Bruce.position", np.array([1, 2, 0]), (1, 2, 0)),
+        ("world.dimensions", 3, 3),
+        ("world.boundary", "Open", "Open"),
     ],
 )
 def test_a_key_reads_back_with_its_type(key, value, expected):
@@ -189,6 +193,33 @@ def test_a_save_keeps_the_comments_above_and_backs_up_any_others(tmp_path):
     assert (tmp_path / "bay.ron.bak").read_text(encoding="utf-16") == original
     assert len(list(tmp_path.iterdir())) == 2
     command("check", path)
+
+
+def test_a_save_backs_up_what_is_no_scene(tmp_path):
+    (tmp_path / "results.csv").write_text("a,b")
+    with pytest.warns(shoal.ShoalWarning, match="results.csv.bak"):
+        hunt().save(tmp_path / "results.csv")
+    assert (tmp_path / "results.csv.bak").read_text() == "a,b"
+
+
+def test_a_new_value_is_not_hidden_by_keyframes():
+    scene = hunt()
+    keys = [
+        "Sardine.speed",
+        "Sardine.noise",
+        "Sardine.orientation_radius",
+        "Bruce.position.y",
+        "time_step",
+        "shark.sight",
+    ]
+    scene.keyframes = [shoal.Keyframes(key, [(0, 1)]) for key in keys]
+    scene.update("Sardine", name="Herring", speed=3, model=shoal.Couzin(orientation_radius=2))
+    scene["Bruce.position"] = (1, 0, 0)
+    scene.time_step = 0.5
+    scene["world.boundary"] = "Open"
+    assert [track.key for track in scene.keyframes] == ["Herring.noise", "shark.sight"]
+    with pytest.raises(shoal.ShoalError, match="follows the keyframes of `shark.sight`"):
+        scene.update("Bruce", sight=9)
 
 
 def test_files_fail_as_they_do_in_python(tmp_path):

@@ -61,6 +61,57 @@ def test_a_sweep_keeps_its_checkpoints_runs_and_refuses_any_other_file(tmp_path)
         shoal.Sweep(open_water(), {}, steps=10**12, checkpoint=tmp_path / "no folder" / "sweep.csv").run()
 
 
+def test_an_older_study_never_replaces_a_newer_checkpoint(tmp_path):
+    path = tmp_path / "sweep.csv"
+    older = shoal.Sweep(open_water(), {"Fish.speed": [1]}, steps=2, checkpoint=path)
+    older.run()
+    shoal.Sweep(open_water(), {"Fish.speed": [1, 2]}, steps=2, checkpoint=path).run()
+    newer = path.read_bytes()
+    with pytest.raises(shoal.ShoalError, match="cannot resume"):
+        older.run()
+    assert path.read_bytes() == newer
+
+
+def test_a_checkpoint_that_is_written_meanwhile_is_left_alone(tmp_path):
+    path = tmp_path / "sweep.csv"
+    sweep = shoal.Sweep(open_water(), {}, steps=2, checkpoint=path)
+    with pytest.raises(OSError, match="has written to it meanwhile"):
+        sweep.run(lambda done: path.write_text("theirs"))
+    assert path.read_text() == "theirs"
+    sweep.checkpoint = tmp_path / "other.csv"
+    assert_is_csv(sweep.run(), tmp_path / "other.csv")
+
+
+def test_a_file_that_a_command_holds_is_refused(tmp_path):
+    fcntl = pytest.importorskip("fcntl")
+    with open(tmp_path / "sweep.csv", "w") as held:
+        fcntl.flock(held, fcntl.LOCK_EX)
+        with pytest.raises(OSError, match="still writing"):
+            shoal.Sweep(open_water(), {}, steps=2, checkpoint=held.name)
+
+
+def test_a_swept_choice_has_its_name():
+    results = shoal.Sweep(hunt(), {"Bruce.target": ["Center", "Nearest"]}, steps=1).run()
+    assert results["Bruce.target"].tolist() == ["Nearest"] * 3 + ["Center"] * 3
+
+
+@pytest.mark.parametrize(
+    "reshape",
+    [
+        lambda rows: rows.set_index(["frame", "particle"]),
+        lambda rows: rows.set_index("frame", drop=False),
+        lambda rows: rows.pivot(index="t", columns="particle", values=["x", "y"]),
+        lambda rows: rows.assign(t=pd.to_timedelta(rows.t, unit="s").astype("timedelta64[ns]")),
+        lambda rows: rows.assign(t=pd.to_datetime(rows.t + 1e6, unit="s", utc=True)).drop(columns="frame"),
+    ],
+)
+def test_a_data_frames_index_and_times_count(reshape):
+    rows = pd.DataFrame(shoal.example_tracks().trajectory()).query("frame < 100")[["frame", "t", "particle", "x", "y"]]
+    expected = shoal.read_tracks(rows).measure()
+    measured = shoal.read_tracks(reshape(rows)).measure()
+    assert (measured["fish"], measured["median_speed"]) == (5, pytest.approx(expected["median_speed"], rel=1e-4))
+
+
 def test_the_largest_seed_stays_exact():
     scene = open_water()
     scene.seed = 2**64 - 1

@@ -1,7 +1,7 @@
 //! A scene's file.
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::text::Scene;
 use crate::api::error::Error;
@@ -19,14 +19,15 @@ impl Scene {
 
     /// Writes a `.ron` file, or leaves the old one whole.
     ///
-    /// If that replaces a scene with comments that this one lacks, it is kept as `NAME.ron.bak`, whose path is given.
+    /// An old file that is no scene, or has comments that this one lacks, is kept as `NAME.ron.bak` or under a numbered
+    /// name, whose path is given.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<Option<PathBuf>, Error> {
         let path = path.as_ref();
         let text = self.to_ron_with_comments();
         let write = || -> io::Result<Option<PathBuf>> {
             let mut backup = None;
-            if let Some(old) = with_other_comments(path, &text) {
-                files::write_atomically(backup.insert(backup_path(path)), &old)?;
+            if is_worth_keeping(path, &text) {
+                fs::copy(path, backup.insert(backup_path(path)))?;
             }
             files::write_atomically(path, text.as_bytes())?;
             Ok(backup)
@@ -35,9 +36,14 @@ impl Scene {
     }
 }
 
-/// The contents of the file at `path`, if it is a scene with comments that `text` lacks.
-fn with_other_comments(path: &Path, text: &str) -> Option<Vec<u8>> {
-    let bytes = path.is_file().then(|| files::read_limited(path, MAX_FILE_BYTES))?.ok()?;
-    let (_, comments) = format::read("", &bytes).ok()?;
-    (comments.others || !text.starts_with(&comments.leading)).then_some(bytes)
+/// Whether the file at `path` holds more than a scene and the comments that `text` starts with.
+fn is_worth_keeping(path: &Path, text: &str) -> bool {
+    if !path.is_file() {
+        return false;
+    }
+    let Ok(bytes) = files::read_limited(path, MAX_FILE_BYTES) else { return true };
+    match format::read("", &bytes) {
+        Ok((_, comments)) => comments.others || !text.starts_with(&comments.leading),
+        Err(_) => !bytes.is_empty(),
+    }
 }

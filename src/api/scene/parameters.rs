@@ -47,6 +47,11 @@ impl Scene {
         self.edit(|scene| keys::set_text(scene, key, text).map_err(Error::of_key))
     }
 
+    /// Says so if the parameter with this key can do nothing in this scene, as `leveling` in a flat one.
+    pub fn idle_warning(&self, key: &str) -> Option<String> {
+        keys::idle_warning(&[&self.content], key)
+    }
+
     /// Changes the seed of the starting positions and of the noise.
     pub fn set_seed(&mut self, seed: u64) {
         Arc::make_mut(&mut self.content).seed = seed;

@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 use super::text::Scene;
 use crate::api::error::Error;
 use crate::format::{describe_unknown, migrate};
+use crate::scene::keys::{self, Address, Owner};
 use crate::scene::{self, FishType, Object, VERSION};
 
 /// How serde starts its message, and what Shoal calls that.
@@ -20,9 +21,19 @@ struct Additions {
 }
 
 /// Where a named thing is in its list.
+#[derive(Clone, Copy)]
 enum Part {
     FishType(usize),
     Object(usize),
+}
+
+impl Part {
+    fn owner(self) -> Owner {
+        match self {
+            Self::FishType(index) => Owner::FishType(index),
+            Self::Object(index) => Owner::Object(index),
+        }
+    }
 }
 
 impl Scene {
@@ -33,17 +44,18 @@ impl Scene {
     }
 
     /// Replaces the scene's own fields that a JSON object has, such as `{"name": "Reef", "world": {"boundary": "Open"}}`.
-    /// Each is replaced whole: what its value leaves out takes its default.
+    /// Each is replaced whole: what its value leaves out takes its default. A value that changes loses its keyframes.
     pub fn update(&mut self, fields: &str) -> Result<(), Error> {
         let fields: Map<String, Value> = parse(fields)?;
         if fields.get("version").is_some_and(|version| *version != VERSION) {
             return Err(Error::invalid("`version` belongs to a file, and cannot be changed"));
         }
         self.edit(|scene| {
-            let mut changed = migrate(convert(merged(json!(scene), fields))?);
-            changed.inherit_ids(scene);
-            *scene = changed;
-            Ok(())
+            let has_new_keyframes = fields.contains_key("keyframes");
+            let before = std::mem::take(scene);
+            *scene = migrate(convert(merged(json!(before), fields))?);
+            scene.inherit_ids(&before);
+            if has_new_keyframes { Ok(()) } else { hold_new_values(scene, &before, None) }
         })
     }
 
@@ -62,10 +74,12 @@ impl Scene {
         })
     }
 
-    /// As [`Self::update`], for the fish type or the object called `name`. What refers to it follows a new name.
+    /// As [`Self::update`], for the fish type or the object called `name`. What refers to it follows a new name,
+    /// and the fields that are given lose their keyframes.
     pub fn update_part(&mut self, name: &str, fields: &str) -> Result<(), Error> {
         let fields: Map<String, Value> = parse(fields)?;
-        self.edit_part(name, |scene, part| {
+        let given: Vec<String> = fields.keys().cloned().collect();
+        self.edit_part(name, &given, |scene, part| {
             match part {
                 Part::FishType(index) => {
                     let fish_type = &mut scene.fish_types[index];
@@ -87,7 +101,7 @@ impl Scene {
 
     /// Removes the fish type or the object called `name`, with its keyframes.
     pub fn remove(&mut self, name: &str) -> Result<(), Error> {
-        self.edit_part(name, |scene, part| {
+        self.edit_part(name, &[], |scene, part| {
             match part {
                 Part::FishType(index) => drop(scene.fish_types.remove(index)),
                 Part::Object(index) => drop(scene.objects.remove(index)),
@@ -99,6 +113,7 @@ impl Scene {
     fn edit_part(
         &mut self,
         name: &str,
+        given_fields: &[String],
         edit: impl FnOnce(&mut scene::Scene, Part) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let before = self.content.clone();
@@ -107,9 +122,31 @@ impl Scene {
             edit(scene, part)?;
             *scene = migrate(std::mem::take(scene));
             scene.mend_references(&before);
-            Ok(())
+            hold_new_values(scene, &before, Some((part.owner(), given_fields)))
         })
     }
+}
+
+/// Takes the keyframes from each value that differs from its own in `before`, or is among the `given` fields of one
+/// owner. They would hide it.
+fn hold_new_values(
+    scene: &mut scene::Scene,
+    before: &scene::Scene,
+    given: Option<(Owner, &[String])>,
+) -> Result<(), Error> {
+    for track in before.keyframes.iter() {
+        let Some(old) = Address::of(before, &track.key) else { continue };
+        let Some(keyed) = old.carried(before, scene) else { continue };
+        let field = keyed.spec.key.split('.').next().unwrap_or_default();
+        let given = given.filter(|(_, fields)| fields.iter().any(|given| given == field));
+        let given = given.map(|(owner, _)| Address { owner, ..keyed }).filter(|&given| keyed.covers(given, scene));
+        // That of all sharks is only the first one's, which may be another now.
+        let has_changed = keyed.owner != Owner::AllSharks && keyed.value(scene) != old.value(before);
+        if let Some(address) = given.or(has_changed.then_some(keyed)) {
+            keys::set(scene, &address.key(scene), address.value(scene)).map_err(Error::of_key)?;
+        }
+    }
+    Ok(())
 }
 
 fn find_part(scene: &scene::Scene, name: &str) -> Result<Part, Error> {

@@ -1,6 +1,6 @@
 //! Reasons not to write to a file.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::path::Path;
 
 use crate::cli::terminal::{Failure, is_dash};
@@ -29,10 +29,8 @@ pub fn shared_file(first: &Path, second: &Path) -> Failure {
 }
 
 /// Keeps other commands from writing to `file` for as long as it is open, or fails because one already is.
-/// Where the file system has no locks, it succeeds.
 pub fn claim(file: &File, path: &Path) -> Result<(), Failure> {
-    // A lock on Windows would keep readers out too.
-    if cfg!(unix) && matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+    if !files::try_claim(file) {
         let name = path.display();
         return Err(Failure::Work(format!("another command is still writing to {name}; wait, or choose another name")));
     }

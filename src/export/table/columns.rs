@@ -6,11 +6,14 @@ use std::sync::Arc;
 use super::cell::{AsCell, Cell};
 use super::rows::{InMemory, Rows};
 
+/// The columns of text in the tables that can be without rows, where no cell tells their type.
+const TEXT_COLUMNS: [&str; 8] = ["type", "event", "state", "direction", "quantity", "scene_hash", "plot", "source"];
+
 /// The values of one column of a table. A missing number is NaN, and a missing word is empty.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Column {
-    /// Whole numbers. Every column of a table without rows is of this kind.
+    /// Whole numbers. In a table without rows, every column of numbers is of this kind.
     Signed(Vec<i64>),
     /// Steps and seeds.
     Unsigned(Vec<u64>),
@@ -92,7 +95,10 @@ impl InMemory for Columns {
     type Rows = Self;
 
     fn start(names: Vec<String>) -> io::Result<Self> {
-        Ok(Self { columns: vec![Column::Signed(Vec::new()); names.len()], names, row_count: 0, next: 0 })
+        let empty = |name: &String| {
+            if TEXT_COLUMNS.contains(&name.as_str()) { Column::Text(Vec::new()) } else { Column::Signed(Vec::new()) }
+        };
+        Ok(Self { columns: names.iter().map(empty).collect(), names, row_count: 0, next: 0 })
     }
 
     fn finish(columns: Self) -> io::Result<Self> {

@@ -8,4 +8,4 @@ mod write;
 
 pub use paths::{folder_of, follow_links, is_same_file};
 pub use read::{read_limited, read_stream_limited};
-pub use write::{PendingFile, check_writable, write_atomically};
+pub use write::{PendingFile, check_writable, try_claim, write_atomically};

@@ -1,6 +1,6 @@
 //! Writing that leaves either the old file or the new one.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -26,6 +26,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Whether [`write_atomically`] can be expected to succeed. Changes nothing.
 pub fn check_writable(path: &Path) -> io::Result<()> {
     create_sibling(&follow_links(path)?).map(drop)
+}
+
+/// Keeps other commands from writing to `file` for as long as it is open. False if one already is; true where the file
+/// system has no locks.
+pub fn try_claim(file: &File) -> bool {
+    // A lock on Windows would keep readers out too.
+    !(cfg!(unix) && matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
 }
 
 /// Tests bring a `rename` that fails as it does on Windows.

@@ -20,7 +20,7 @@ mod _native {
     #[pymodule_export]
     use crate::scene::Scene;
     #[pymodule_export]
-    use crate::studies::{Comparison, Evolution, Fit, Study, Sweep};
+    use crate::studies::{Checkpoint, Comparison, Evolution, Fit, Study, Sweep};
     #[pymodule_export]
     use crate::threads::set_threads;
     #[pymodule_export]

@@ -79,6 +79,10 @@ impl Scene {
         self.0.warnings()
     }
 
+    fn idle_warning(&self, key: &str) -> Option<String> {
+        self.0.idle_warning(key)
+    }
+
     fn parameters<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         arrays::table(py, &self.0.parameters())
     }

@@ -11,7 +11,7 @@ use shoal::{FitOptions, SweepOptions};
 use crate::arrays;
 use crate::errors::raise;
 use crate::scene::Scene;
-use crate::threads::{SLICE, Shared, compute};
+use crate::threads::{SLICE, Shared, Threads, compute};
 use crate::tracks::Tracks;
 
 /// The scene, the table, the JSON and the text.
@@ -54,13 +54,29 @@ impl Study {
     fn warnings(&self, py: Python<'_>) -> Vec<String> {
         self.0.visit(py, |study| study.warnings())
     }
+}
 
-    fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
-        self.0.visit(py, |study| study.save(&path)).map_err(raise)
+#[pyclass(frozen, module = "shoal._native")]
+pub struct Checkpoint(Shared<shoal::Checkpoint>);
+
+#[pymethods]
+impl Checkpoint {
+    #[new]
+    fn new(path: PathBuf) -> Self {
+        Self(Shared::new(shoal::Checkpoint::at(path)))
     }
 
-    fn resume(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
-        self.0.compute(py, |study| study.resume(&path))?.map_err(raise)
+    fn save(&self, py: Python<'_>, study: &Study) -> PyResult<()> {
+        study.0.visit(py, |study| self.0.lock().save(study)).map_err(raise)
+    }
+
+    fn resume(&self, py: Python<'_>, study: &Study) -> PyResult<()> {
+        let threads = Threads::get(py)?;
+        let resumed = study.0.visit(py, |study| {
+            let checkpoint = &mut *self.0.lock();
+            threads.run(|| checkpoint.resume(study))
+        });
+        resumed.map_err(raise)
     }
 }
 

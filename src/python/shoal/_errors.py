@@ -1,10 +1,9 @@
 """Exceptions and warnings. A file that cannot be read or written raises `OSError`, as usual."""
 
+import sys
 import warnings
 from collections.abc import Iterable
-
-# From `warn`, past the public function that called it.
-CALLER_OF_CALLER: int = 3
+from types import FrameType
 
 
 class ShoalError(ValueError):
@@ -25,4 +24,14 @@ class ShoalWarning(UserWarning):
 
 def warn(messages: Iterable[str]) -> None:
     for message in messages:
-        warnings.warn(message, ShoalWarning, stacklevel=CALLER_OF_CALLER)
+        warnings.warn(message, ShoalWarning, stacklevel=frames_in_package())
+
+
+def frames_in_package() -> int:
+    """How deep this call is within Shoal. As `warn`'s stack level, that points at the user's line."""
+    depth = 0
+    frame: FrameType | None = sys._getframe()
+    while frame is not None and frame.f_globals.get("__name__", "").startswith("shoal._"):
+        frame = frame.f_back
+        depth += 1
+    return depth

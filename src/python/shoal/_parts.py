@@ -182,6 +182,8 @@ def to_json(value: object, field: str = "") -> Any:
     """`value` as the plain data that the engine reads. `field` is where it stands."""
     if isinstance(value, (np.ndarray, np.generic)):
         value = value.tolist()
+    if field == "objects" and isinstance(value, FishType) or field == "fish_types" and isinstance(value, Object):
+        raise TypeError(f"`{field}` cannot hold a {type(value).__name__}")
     if isinstance(value, Part):
         kind = next((name for name, kind in KINDS.items() if isinstance(value, kind)), None)
         return {kind: value._contents()} if kind else value._contents()
@@ -193,7 +195,9 @@ def to_json(value: object, field: str = "") -> Any:
     if isinstance(value, (int, float)):
         if isinstance(value, float) and not math.isfinite(value):
             raise ShoalError(f"`{field}` must be finite, not {value}")
-        return DIMENSIONS.get(value, value) if field == "dimensions" else value
+        if field == "dimensions" and value not in DIMENSIONS:
+            raise ShoalError(f"`dimensions` must be 2 or 3, not {value}")
+        return DIMENSIONS[value] if field == "dimensions" else value
     if isinstance(value, Iterable):
         return [to_json(item, field) for item in value]
     raise TypeError(f"`{field}` cannot be {value!r}")

@@ -7,9 +7,10 @@ from typing import Any, Generic, TypeVar, overload
 from . import _native
 from ._errors import UnknownKeyError, warn
 from ._parts import FishType, Keyframes, Object, Part, World, from_json, to_json
-from ._values import FilePath, Setting, Table, path_of, setting_text, whole
+from ._values import FilePath, Table, Whole, path_of, setting_text, whole
 
 Value = TypeVar("Value")
+Given = TypeVar("Given")
 
 # A scene's own fields that are no parameters, but that `scene[...]` takes all the same.
 PLAIN_FIELDS: tuple[str, ...] = ("name", "notes", "seed", "duration", "loops")
@@ -17,7 +18,7 @@ PLAIN_FIELDS: tuple[str, ...] = ("name", "notes", "seed", "duration", "loops")
 UNWRITTEN: dict[str, Any] = {"duration": 0.0, "loops": False, "keyframes": []}
 
 
-class Field(Generic[Value]):
+class Field(Generic[Value, Given]):
     """One of a scene's own fields, as an attribute."""
 
     def __init__(self, doc: str) -> None:
@@ -27,13 +28,13 @@ class Field(Generic[Value]):
         self._name = name
 
     @overload
-    def __get__(self, scene: None, owner: type) -> "Field[Value]": ...
+    def __get__(self, scene: None, owner: type) -> "Field[Value, Given]": ...
     @overload
     def __get__(self, scene: "Scene", owner: type) -> Value: ...
     def __get__(self, scene: "Scene | None", owner: type) -> Any:
         return self if scene is None else from_json(scene._fields()[self._name], self._name)
 
-    def __set__(self, scene: "Scene", value: Value | Mapping[str, Any] | Iterable[Part]) -> None:
+    def __set__(self, scene: "Scene", value: Given) -> None:
         scene._set_fields({self._name: value})
 
 
@@ -52,32 +53,35 @@ class Scene:
     >>> scene["Tetra.cohesion"]
     30.0
 
-    `scene[key]` reads and changes a parameter by the key that `shoal run --set` takes; `parameters` lists them. Setting
-    one drops its keyframes. A change that is refused raises `ShoalError`, and changes nothing.
+    `scene[key]` reads and changes a parameter by the key that `shoal run --set` takes; `parameters` lists them. It takes
+    other fields too: "Tetra.color", "Bruce.position", "world.boundary". Setting a value drops its keyframes, and reading
+    one ignores them. A change that is refused raises `ShoalError`, and changes nothing.
 
     Scenes are equal if their fields are. They can be copied and pickled, and a pickle opens in later versions too.
     """
 
-    __slots__ = ("_core", "_known_fields", "_on_change")
+    __slots__ = ("_core", "_known_fields", "_on_change", "_set_keys")
 
-    name = Field[str]("Its title.")
-    notes = Field[str]("Any text.")
-    seed = Field[int]("Decides where fish start, and all of a run's noise.")
-    time_step = Field[float]("The seconds that one step covers.")
-    duration = Field[float]("The seconds of the shot, for the editor and for films; 0 is for ever.")
-    loops = Field[bool]("Whether the editor plays the shot again.")
-    world = Field[World]('The water. To change part of it: `scene.world = scene.world.replace(boundary="Open")`.')
-    fish_types = Field[tuple[FishType, ...]]("The species, in order.")
-    objects = Field[tuple[Object, ...]]("The rocks, sharks and so on, in order.")
-    keyframes = Field[tuple[Keyframes, ...]]("The values that change over time.")
-    evolution = Field[Part]("The settings of an `Evolution`, which are also the keys `evolution.*`.")
+    name = Field[str, str]("Its title.")
+    notes = Field[str, str]("Any text.")
+    seed = Field[int, Whole]("Decides where fish start, and all of a run's noise.")
+    time_step = Field[float, float]("The seconds that one step covers.")
+    duration = Field[float, float]("The seconds of the shot, for the editor and for films; 0 is for ever.")
+    loops = Field[bool, bool]("Whether the editor plays the shot again.")
+    world = Field[World, Mapping[str, Any]](
+        'The water. To change part of it: `scene.world = scene.world.replace(boundary="Open")`.'
+    )
+    fish_types = Field[tuple[FishType, ...], Iterable[Mapping[str, Any]]]("The species, in order.")
+    objects = Field[tuple[Object, ...], Iterable[Object]]("The rocks, sharks and so on, in order.")
+    keyframes = Field[tuple[Keyframes, ...], Iterable[Keyframes]]("The values that change over time.")
+    evolution = Field[Part, Mapping[str, Any]]("The settings of an `Evolution`, which are also the keys `evolution.*`.")
 
     def __init__(
         self,
         *,
         name: str | None = None,
         notes: str | None = None,
-        seed: int | None = None,
+        seed: Whole | None = None,
         time_step: float | None = None,
         duration: float | None = None,
         loops: bool | None = None,
@@ -121,11 +125,12 @@ class Scene:
     def save(self, path: FilePath) -> None:
         """Writes a `.ron` file, or leaves the old one whole. Comments above the scene are kept.
 
-        If the old file has other comments, it is kept as `NAME.ron.bak`, with a warning.
+        An old file that has other comments, or is no scene, is kept as `NAME.ron.bak` (then `NAME.ron.2.bak` and so on),
+        with a warning.
         """
         backup = self._core.save(path_of(path))
         if backup is not None:
-            warn([f"{path} had comments that this scene lacks, so the old file is kept as {backup}"])
+            warn([f"{path} held comments or more that this scene lacks, so it is kept as {backup}"])
 
     def to_ron(self) -> str:
         """The text that `save` writes."""
@@ -140,7 +145,9 @@ class Scene:
 
     def copy(self) -> "Scene":
         """A scene that can be changed by itself."""
-        return Scene._of(self._core)
+        twin = Scene._of(self._core)
+        twin._set_keys = self._set_keys
+        return twin
 
     @property
     def type_names(self) -> tuple[str, ...]:
@@ -149,8 +156,9 @@ class Scene:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        """What is valid but hardly meant, such as fish that start outside the tank."""
-        return tuple(self._core.warnings())
+        """What is valid but hardly meant, such as fish that start outside the tank, or a key that was set and does nothing."""
+        of_keys = (self._core.idle_warning(key) for key in self._set_keys)
+        return (*self._core.warnings(), *filter(None, of_keys))
 
     def parameters(self) -> Table:
         """A row for each key but shapes and coordinates, with its value, unit, limits and meaning."""
@@ -171,7 +179,7 @@ class Scene:
     def update(self, part_name: str, /, **fields: Any) -> None:
         """Replaces fields of a fish type or an object, also those that no key reaches: `color`, `model`, `spawn`, `name`.
 
-        Keyframes, guides and cameras follow a new name.
+        Each field is replaced whole, and loses its keyframes. Keyframes, guides and cameras follow a new name.
         """
         self._become(self._core.with_part_fields(part_name, json_text(fields)))
 
@@ -180,13 +188,24 @@ class Scene:
         self._become(self._core.without(name))
 
     def __getitem__(self, key: str) -> Any:
-        return getattr(self, key) if key in PLAIN_FIELDS else self._core.get(key)
+        place = self._place_of_field(key)
+        if place is None:
+            return self._core.get(key)
+        owner, field = place
+        return getattr(owner, field)
 
-    def __setitem__(self, key: str, value: Setting) -> None:
-        if key in PLAIN_FIELDS:
-            setattr(self, key, value)
+    def __setitem__(self, key: str, value: Any) -> None:
+        place = self._place_of_field(key)
+        if place is None:
+            self._become(self._core.with_setting(key, setting_text(value, key)), key)
+            return
+        owner, field = place
+        if isinstance(owner, Scene):
+            setattr(self, field, value)
+        elif isinstance(owner, World):
+            self.world = owner.replace(**{field: value})
         else:
-            self._become(self._core.with_setting(key, setting_text(value, key)))
+            self.update(owner.name, **{field: value})
 
     def __contains__(self, key: str) -> bool:
         try:
@@ -225,11 +244,31 @@ class Scene:
         self._core = core
         self._on_change = on_change
         self._known_fields: dict[str, Any] | None = None
+        self._set_keys: tuple[str, ...] = ()
 
-    def _become(self, core: _native.Scene) -> None:
-        self._start(core, self._on_change)
+    def _become(self, core: _native.Scene, set_key: str | None = None) -> None:
+        known_warnings = self.warnings if self._on_change else ()
+        self._core = core
+        self._known_fields = None
+        if set_key is not None and set_key not in self._set_keys:
+            self._set_keys += (set_key,)
         if self._on_change is not None:
             self._on_change(core)
+            warn(warning for warning in self.warnings if warning not in known_warnings)
+
+    def _place_of_field(self, key: str) -> "tuple[Scene | Part, str] | None":
+        """What has the field that `key` names, if that is no parameter."""
+        if key in PLAIN_FIELDS:
+            return self, key
+        try:
+            self._core.get(key)
+        except UnknownKeyError:
+            name, _, field = key.rpartition(".")
+            owners: list[Part] = [part for part in (*self.fish_types, *self.objects) if part.name == name]
+            if name == "world":
+                owners.append(self.world)
+            return next(((owner, field) for owner in owners if field in owner), None)
+        return None
 
     def _fields(self) -> dict[str, Any]:
         if self._known_fields is None:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
+import numpy as np
+
 from . import _native
 from ._errors import warn
 from ._scene import Scene
@@ -23,10 +25,22 @@ class Study:
 
     def __init__(self, study: _native.Study, checkpoint: FilePath | None) -> None:
         self._study = study
+        self.checkpoint = checkpoint
+
+    @property
+    def checkpoint(self) -> FilePath | None:
+        """Its file. One that another program or study has written meanwhile is never replaced: set another, and `run`."""
+        return self._path
+
+    @checkpoint.setter
+    def checkpoint(self, path: FilePath | None) -> None:
         # Absolute, since the working folder may change between two runs.
-        self._checkpoint = None if checkpoint is None else path_of(checkpoint).absolute()
-        if self._checkpoint is not None:
-            study.resume(self._checkpoint)
+        absolute = None if path is None else path_of(path).absolute()
+        file = None if absolute is None else _native.Checkpoint(absolute)
+        if file is not None:
+            file.resume(self._study)
+        self._path = absolute
+        self._file = file
 
     @property
     def progress(self) -> float:
@@ -34,6 +48,8 @@ class Study:
         return self._study.progress()
 
     def _finish(self, progress: Progress) -> None:
+        if self._file is not None:
+            self._file.resume(self._study)
         # First, so that a file that cannot be written costs no work.
         self._save()
         last_saved = time.monotonic()
@@ -50,8 +66,8 @@ class Study:
             self._save()
 
     def _save(self) -> None:
-        if self._checkpoint is not None:
-            self._study.save(self._checkpoint)
+        if self._file is not None:
+            self._file.save(self._study)
 
     def __reduce__(self) -> Any:
         raise TypeError("a study cannot be pickled; make it in the worker, or give it a `checkpoint`")
@@ -80,7 +96,7 @@ class Sweep(Study):
         steps: int,
         replicates: int = 1,
         ramp: bool = False,
-        shard: tuple[int, int] | None = None,
+        shard: tuple[int, int] | str | None = None,
         checkpoint: FilePath | None = None,
     ) -> None:
         expect(scene, Scene, "scene")
@@ -92,8 +108,10 @@ class Sweep(Study):
             ramp,
             whole(steps, "steps", least=1),
             whole(replicates, "replicates", least=1, most=MAX_U32),
-            None if shard is None else "/".join(str(number) for number in shard),
+            shard if shard is None or isinstance(shard, str) else "/".join(str(number) for number in shard),
         )
+        self._scene = scene.copy()
+        self._keys_of_choices = [key for key in vary if isinstance(scene[key], str)]
         super().__init__(self._core, checkpoint)
         warn(self._core.warnings())
 
@@ -104,11 +122,21 @@ class Sweep(Study):
 
     def results(self) -> Table:
         """A row for each finished run and fish type, with the columns of `shoal sweep --out`."""
-        return self._core.results()
+        return self._with_names(self._core.results())
 
     def summary(self) -> Table:
         """The mean of each quantity with its 95% interval, as `shoal sweep --summary` writes them."""
-        return self._core.summary()
+        return self._with_names(self._core.summary())
+
+    def _with_names(self, table: Table) -> Table:
+        """A file has a choice's number, where Python has its name."""
+        for key in self._keys_of_choices:
+            names = {}
+            for number in set(table[key]):
+                self._scene[key] = number
+                names[number] = self._scene[key]
+            table[key] = np.array([names[number] for number in table[key]], object)
+        return table
 
 
 def values_text(key: str, values: Iterable[Setting] | str) -> str:
@@ -218,7 +246,8 @@ class Fit(Study):
         free: The keys to fit, or a dict of them with (low, high) or `None`. By default the model's usual ones.
         effort: Searches this many times as long.
         seed: Of the search.
-        checkpoint: A JSON file, which is written every few seconds. If it exists, its runs are not played again.
+        checkpoint: A JSON file, which is written every few seconds. If it exists, its runs are not played again, though
+            `progress` counts them only once `run` has gone through them.
     """
 
     def __init__(

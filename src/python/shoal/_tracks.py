@@ -94,7 +94,8 @@ def read_tracks(
 
     Args:
         source: A tracker's file, a list of files or their folder; an array of shape (frames, fish, 2 or 3), with NaN
-            where a fish is missing; or a DataFrame or a dict with columns such as frame, id, x and y.
+            where a fish is missing; or a DataFrame or a dict with columns such as frame, id, x and y. The
+            named levels of an index count as columns.
         fps: Frames a second, in place of what the files say.
         scale: Multiplies the coordinates.
         unit: The name of the unit of length, after the scale.
@@ -132,7 +133,9 @@ def files_of(source: FilePath | Sequence[FilePath] | NDArray[Any] | Columns) -> 
         return [npy_file(source)]
     if isinstance(source, Columns):
         return [csv_file(source)]
-    paths = [source] if isinstance(source, (str, os.PathLike)) else source
+    paths = [source] if isinstance(source, (str, os.PathLike)) else list(source)
+    if not all(isinstance(path, (str, os.PathLike)) for path in paths):
+        raise TypeError("a list of tracks must hold paths; give positions as a NumPy array")
     return _native.Tracks.files_at([path_of(path) for path in paths])
 
 
@@ -145,8 +148,9 @@ def npy_file(positions: NDArray[Any]) -> File:
 
 
 def csv_file(table: Columns) -> File:
-    names = [name for name, _ in table.items()]
-    columns = [np.asarray(column) for _, column in table.items()]
+    named = named_columns(table)
+    names = [name for name, _ in named]
+    columns = [in_seconds(column) for _, column in named]
     if len({column.shape for column in columns}) != 1 or columns[0].ndim != 1:
         raise ShoalError("a table of tracks needs columns of one length")
     file = io.StringIO()
@@ -154,3 +158,23 @@ def csv_file(table: Columns) -> File:
     writer.writerow(names)
     writer.writerows(zip(*(column.tolist() for column in columns), strict=True))
     return "table.csv", file.getvalue().encode()
+
+
+def named_columns(table: Columns) -> list[tuple[str, Any]]:
+    """Its columns, after the named levels of a DataFrame's index. The column ("x", 3) of a pivot table is "x_3"."""
+    columns = [
+        ("_".join(map(str, name)) if isinstance(name, tuple) else str(name), column) for name, column in table.items()
+    ]
+    index: Any = getattr(table, "index", None)
+    taken = {name for name, _ in columns}
+    levels = [name for name in getattr(index, "names", ()) if name is not None and name not in taken]
+    return [(str(name), index.get_level_values(name)) for name in levels] + columns
+
+
+def in_seconds(column: Any) -> NDArray[Any]:
+    """Dates and durations as seconds; anything else as it is."""
+    is_date = getattr(getattr(column, "dtype", None), "kind", "") == "M"
+    array = np.asarray(column, "datetime64[ns]" if is_date else None)
+    if array.dtype.kind == "M" and array.size > 0:
+        array = array - np.nanmin(array)
+    return array / np.timedelta64(1, "s") if array.dtype.kind == "m" else array

@@ -15,7 +15,8 @@ Table: TypeAlias = dict[str, NDArray[Any]]
 Vectors: TypeAlias = NDArray[np.float32]
 Indices: TypeAlias = NDArray[np.int64]
 FilePath: TypeAlias = str | os.PathLike[str]
-Setting: TypeAlias = float | bool | str
+Setting: TypeAlias = float | bool | str | np.number[Any] | np.bool_
+Whole: TypeAlias = int | np.integer[Any]
 
 AXES: int = 3
 MAX_U32: int = 2**32 - 1
@@ -73,6 +74,9 @@ def numbers_in(values: ArrayLike, name: str) -> NDArray[Any]:
 def vectors_in(values: ArrayLike, name: str, *, may_be_flat: bool) -> Vectors:
     """`values` as rows of three. The engine checks how many there are, and that they are finite."""
     array = numbers_in(values, name)
+    if array.shape == (0,):
+        # A list with a row for each of no fish.
+        array = array.reshape(0, AXES)
     widths = (2, AXES) if may_be_flat else (AXES,)
     if array.ndim != 2 or array.shape[1] not in widths:
         wanted = " or ".join(f"(n, {width})" for width in widths)

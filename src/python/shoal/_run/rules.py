@@ -25,7 +25,8 @@ class Rule:
             function: Called before each step. It returns a vector for each row of the state: shape (n, 3), or (n, 2)
                 in a 2D scene.
             radius: How far fish see, for the pairs; see `Simulation.pairs`. 0 spares the search.
-            types: The names of the fish types that obey it; by default all. The others' rows are ignored.
+            types: The names of the fish types that obey it; by default all. The others' rows do nothing, but must be
+                numbers too.
         """
         if not callable(function):
             raise TypeError(f"a rule needs a function of the state and the pairs, not {function!r}")
@@ -38,8 +39,10 @@ class Rule:
 class Headings(Rule):
     """A rule that says where each fish wants to head, in place of its type's model and noise.
 
-    Only a vector's direction counts, and zero holds the course. Speed, leveling, guides, flight from sharks, obstacles,
-    the turn limit and containment stay Shoal's. Fish that burst and coast heed it in the steps in which they kick.
+    Only a vector's direction counts, from a length of 1e-12 to 1e9, and a shorter one holds the course. Speed, leveling,
+    guides, flight from sharks, obstacles, the turn limit and containment stay Shoal's.
+
+    Fish that burst and coast heed it in the steps in which they kick.
     """
 
     gives = "headings"

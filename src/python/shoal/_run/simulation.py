@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from .. import _native
 from .._errors import warn
 from .._scene import Scene
-from .._values import Indices, Table, Vectors, expect, vectors_in, whole
+from .._values import Indices, Table, Vectors, Whole, expect, vectors_in, whole
 from .recorder import Recorder
 from .rules import Headings, Rule, Steering
 from .state import Pairs, State
@@ -45,7 +45,10 @@ class Simulation:
 
     @property
     def scene(self) -> Scene:
-        """The run's scene. Changing or replacing it acts at once on the fish that are swimming, as in the editor."""
+        """The run's scene. Changing or replacing it acts at once on the fish that are swimming, as in the editor.
+
+        Raising a `count` adds that many fish. Lowering it takes living fish only as far as they exceed it.
+        """
         return self._scene
 
     @scene.setter
@@ -64,24 +67,22 @@ class Simulation:
             raise TypeError("`rule` must say what it returns: shoal.Headings(function) or shoal.Steering(function)")
         self._rule = rule
 
-    def step(self, count: int = 1) -> None:
+    def step(self, count: Whole = 1) -> None:
         """Takes `count` steps, without the GIL.
 
         After Ctrl+C, or an error in the rule, the run stands after a whole step and can go on.
         """
         left = whole(count, "count")
-        recorders = [recorder for recorder in self._recorders if recorder._run is not None]
-        for recorder in recorders:
+        for recorder in self._recording():
             recorder._refuse_excess(left, self._most_swimmers())
         try:
             while left > 0:
-                most = min([left, *(recorder._steps_to_next(self.steps) for recorder in recorders)])
+                most = min([left, *(recorder._steps_to_next(self.steps) for recorder in self._recording())])
                 left -= self._core.step(most) if self._rule is None else self._step_by(self._rule)
-                for recorder in recorders:
-                    recorder._catch_up()
-        except KeyboardInterrupt:
-            for recorder in recorders:
-                recorder._catch_up()
+                self._record()
+        except BaseException:
+            # A signal's handler may have raised between a step and its recording.
+            self._record()
             raise
 
     @property
@@ -181,7 +182,7 @@ class Simulation:
         """A row for each fish, living or eaten, with its own speed, length, turn rate and radii."""
         return self._table_of_now("traits")
 
-    def record(self, every: int = 1, *, trajectory: bool = True, metrics: bool = True) -> Recorder:
+    def record(self, every: Whole = 1, *, trajectory: bool = True, metrics: bool = True) -> Recorder:
         """Starts to record this moment, and then every `every`th step.
 
         A `step` that could take a trajectory past 50,000,000 rows is refused.
@@ -225,6 +226,13 @@ class Simulation:
         self._core = _native.Simulation(scene)
         self._scene = Scene._of(scene, on_change=self._core.apply)
         self._recorders: weakref.WeakSet[Recorder] = weakref.WeakSet()
+
+    def _recording(self) -> list[Recorder]:
+        return [recorder for recorder in self._recorders if recorder._run is not None]
+
+    def _record(self) -> None:
+        for recorder in self._recording():
+            recorder._catch_up()
 
     def _step_by(self, rule: Rule) -> int:
         given = rule.function(self.state, self.pairs(rule.radius))
