@@ -2,6 +2,7 @@
 
 import _thread
 import multiprocessing
+import signal
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -13,9 +14,18 @@ from support import hunt, open_water, stepped
 
 import shoal
 
-FOREVER = 10**15
+# Without Ctrl+C these steps end too, so that a test fails and does not hang.
+MANY_STEPS = 5_000_000
 # Only a run that hangs takes this long.
 PATIENCE_SECONDS = 120
+
+
+@pytest.fixture(autouse=True)
+def answer_ctrl_c():
+    """A shell has a job in the background ignore it."""
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, earlier)
 
 
 def hash_after_steps(scene):
@@ -39,13 +49,13 @@ def test_ctrl_c_leaves_whole_steps_and_every_frame(every):
     recorder = sim.record(every, trajectory=False)
     with pytest.raises(KeyboardInterrupt):
         interrupt_when(lambda: sim.steps > 100)
-        sim.step(FOREVER)
+        sim.step(MANY_STEPS)
     assert sim.state_hash == stepped(open_water(), sim.steps).state_hash
     assert recorder.metrics["frame"].tolist() == list(range(0, sim.steps + 1, every))
 
 
 def test_ctrl_c_keeps_a_sweeps_finished_runs(tmp_path):
-    options = {"vary": {}, "steps": 200, "replicates": 100_000, "checkpoint": tmp_path / "sweep.csv"}
+    options = {"vary": {}, "steps": 200, "replicates": 10_000, "checkpoint": tmp_path / "sweep.csv"}
     sweep = shoal.Sweep(open_water(), **options)
     with pytest.raises(KeyboardInterrupt):
         interrupt_when(lambda: sweep.progress > 0)

@@ -1,8 +1,9 @@
 //! Where the work happens: on Shoal's threads, without the GIL.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::{FairMutex, FairMutexGuard, Mutex};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -37,13 +38,9 @@ impl Workers {
     }
 }
 
-fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 #[pyfunction]
 pub fn set_threads(count: usize) {
-    let mut workers = lock(&WORKERS);
+    let mut workers = WORKERS.lock();
     workers.forget_if_forked();
     *workers = Workers { count, pool: None };
 }
@@ -53,7 +50,7 @@ pub struct Threads(Arc<ThreadPool>);
 
 impl Threads {
     pub fn get(_gil: Python<'_>) -> PyResult<Self> {
-        lock(&WORKERS).pool().map(Self)
+        WORKERS.lock().pool().map(Self)
     }
 
     pub fn run<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
@@ -79,12 +76,13 @@ pub fn compute<R: Send>(py: Python<'_>, work: impl FnOnce() -> R + Send) -> PyRe
 
 /// What several Python threads may use. They take turns, and wait without the GIL.
 ///
-/// Its lock is taken outside the pool, whose threads pick up other work while they wait.
-pub struct Shared<T: ?Sized>(Mutex<T>);
+/// Its lock is taken outside the pool, whose threads pick up other work while they wait. It is fair, or a thread that
+/// steps would take it again before one that looks had woken.
+pub struct Shared<T: ?Sized>(FairMutex<T>);
 
 impl<T> Shared<T> {
     pub fn new(value: T) -> Self {
-        Self(Mutex::new(value))
+        Self(FairMutex::new(value))
     }
 }
 
@@ -100,7 +98,7 @@ impl<T: Send + ?Sized> Shared<T> {
     }
 
     /// Only within the visit of another.
-    pub fn lock(&self) -> MutexGuard<'_, T> {
-        lock(&self.0)
+    pub fn lock(&self) -> FairMutexGuard<'_, T> {
+        self.0.lock()
     }
 }
