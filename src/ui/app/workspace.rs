@@ -115,8 +115,9 @@ impl Workspace {
 
     fn open_argument(&mut self, argument: &Path) {
         let text = argument.to_string_lossy();
-        let is_link = text.contains("://");
-        if is_link {
+        // A link that was made without an address is only its fragment.
+        let is_fragment = text.starts_with('#') && !argument.exists();
+        if is_fragment || text.contains("://") {
             self.file_flow().open_link(&text);
         } else {
             self.file_flow().open_any(argument, None);

@@ -275,6 +275,15 @@ fn a_copied_link_opens_the_same_scene() {
 }
 
 #[test]
+fn a_link_opens_as_the_argument_with_or_without_an_address() {
+    for address in ["", "https://example.org/shoal/"] {
+        let link = crate::Scene::example("tetras").unwrap().to_link(address).unwrap();
+        let user = User::opening(FLAT).relaunch_with(Some(link.into()));
+        assert_eq!(user.scene().name, "Five tetras", "{address}");
+    }
+}
+
+#[test]
 fn the_frozen_link_opens() {
     let mut user = User::opening(FLAT);
     user.menu("File", "Open link");
