@@ -15,7 +15,7 @@ use crate::scene::Scene;
 use crate::threads::{SLICE, Shared, Threads, alone, compute};
 
 /// The engine splits no step of fewer fish over threads.
-const FEWEST_FISH_FOR_THREADS: usize = 2048;
+const FEWEST_FISH_FOR_THREADS: usize = 768;
 
 type Given<'py> = PyReadonlyArray2<'py, f32>;
 

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use crate::geometry::Solid;
 use crate::sim::run::{Prepared, Simulation};
-use crate::sim::sharks::SharkState;
+use crate::sim::sharks::Pack;
 use crate::sim::steering::drift_at;
 use crate::sim::surroundings::Vicinity;
 
@@ -15,13 +15,13 @@ const SLOWEST_SWIMMER: f32 = 1e-3;
 #[derive(Clone)]
 pub struct Field {
     prepared: Prepared,
-    sharks: Vec<SharkState>,
+    sharks: Pack,
 }
 
 impl Simulation {
     /// The pushes that fish feel at this moment.
     pub fn field(&self) -> Field {
-        Field { prepared: self.prepared.clone(), sharks: self.state.sharks.clone() }
+        Field { prepared: self.prepared.clone(), sharks: self.threats.clone() }
     }
 }
 

@@ -6,6 +6,7 @@ use crate::frame::{Builds, Rule};
 use crate::sim::parallel;
 use crate::sim::run::Simulation;
 use crate::sim::schools::Fish;
+use crate::sim::sharks::Pack;
 use crate::sim::steering::{Guidance, Situation, Terms};
 
 /// The fish of one moment. It calls the step's own sensing and steering, and outlives the step that it was taken at.
@@ -30,7 +31,7 @@ impl SchoolField {
         let builds = Builds::default();
         let real = simulation.situation(type_index);
         let guidance = Guidance { guides: &[], ..real.guidance };
-        let situation = Situation { body: &body, builds: &builds, sharks: &[], guidance, ..real };
+        let situation = Situation { body: &body, builds: &builds, sharks: &Pack::default(), guidance, ..real };
         let probes: Vec<Fish> = points.iter().map(|&point| Fish::new(0, point, heading, 0.0, Rule::Cruise)).collect();
         let terms = parallel::map_chunks(probes.len(), |chunk| behavior.model.social_terms(&situation, &probes[chunk]));
         let at_points = points.iter().zip(terms.into_iter().flatten());

@@ -15,6 +15,8 @@ use crate::sim::steering::{
 
 /// A fish ignores its school once the sharks' field reaches the inverse of this.
 const FLIGHT_URGENCY: f32 = 2.5;
+/// With a zone of orientation below this share of that of attraction, few blocks of candidates have anyone in it.
+const SMALL_ORIENTATION_SHARE: f32 = 0.15;
 
 impl ModelFacts for Couzin {
     fn near_radius(&self) -> f32 {
@@ -91,15 +93,21 @@ impl Schooling for Couzin {
         let heading = Vectors::<S, D>::splat(simd, viewer.heading);
         let mut along = Vectors::<S, D>::splat(simd, Vec3::ZERO);
         let mut towards = Vectors::<S, D>::splat(simd, Vec3::ZERO);
+        let seldom_orients = self.orientation_radius < SMALL_ORIENTATION_SHARE * self.attraction_radius;
         viewer.candidates.for_each_block(
             simd,
             #[inline(always)]
             |block| {
-                let is_seen = viewer.cone.sees_in(heading, &block);
-                let orients = is_seen & block.squared.simd_lt(orientation_squared);
-                let attracts = (is_seen ^ orients) & block.squared.simd_le(attraction_squared);
+                let mut is_seen = viewer.cone.sees_in(heading, &block);
+                let is_inner = block.squared.simd_lt(orientation_squared);
+                // Where it could not be predicted, the test would cost more than it saves.
+                if !seldom_orients || is_inner.any_true() {
+                    let orients = is_seen & is_inner;
+                    along = along.plus(headings.load(simd, block.first).only(orients));
+                    is_seen ^= orients;
+                }
+                let attracts = is_seen & block.squared.simd_le(attraction_squared);
                 let inverse_distance = only(attracts, block.squared.sqrt().recip());
-                along = along.plus(headings.load(simd, block.first).only(orients));
                 towards = towards.plus(block.offset.times(inverse_distance));
             },
         );

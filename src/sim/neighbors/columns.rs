@@ -1,5 +1,6 @@
 //! Vectors stored as one array per axis, to be read eight at a time.
 
+use fearless_simd::mask32x8;
 use fearless_simd::prelude::*;
 use glam::Vec3;
 
@@ -33,11 +34,27 @@ impl Columns {
         Vec3::new(self.x[place], self.y[place], self.z[place])
     }
 
-    #[inline(always)]
     pub fn set(&mut self, place: usize, vector: Vec3) {
-        self.x[place] = vector.x;
-        self.y[place] = vector.y;
-        self.z[place] = vector.z;
+        [self.x[place], self.y[place], self.z[place]] = vector.to_array();
+    }
+
+    /// Makes them `vectors`.
+    #[inline(always)]
+    pub fn fill(&mut self, vectors: impl ExactSizeIterator<Item = Vec3>) {
+        self.resize(vectors.len());
+        for (((x, y), z), vector) in self.x.iter_mut().zip(&mut self.y).zip(&mut self.z).zip(vectors) {
+            [*x, *y, *z] = vector.to_array();
+        }
+    }
+
+    /// Stores the lanes of `vectors` that `keep` selects from the place `first` on. It may overwrite eight places.
+    #[inline(always)]
+    pub fn store_selected<S: Simd, const D: usize>(&mut self, first: usize, vectors: Vectors<S, D>, keep: mask32x8<S>) {
+        vectors.x.compress(keep).store_slice(&mut self.x[first..first + LANES]);
+        vectors.y.compress(keep).store_slice(&mut self.y[first..first + LANES]);
+        if D == 3 {
+            vectors.z.compress(keep).store_slice(&mut self.z[first..first + LANES]);
+        }
     }
 
     /// Stores each vector at its place.
@@ -63,11 +80,6 @@ impl Columns {
 }
 
 impl ColumnsRef<'_> {
-    #[inline(always)]
-    pub fn get(self, place: usize) -> Vec3 {
-        Vec3::new(self.x[place], self.y[place], self.z[place])
-    }
-
     /// The eight vectors from the place `first` on. Lanes past the last vector hold leftovers.
     #[inline(always)]
     pub fn load<S: Simd, const D: usize>(self, simd: S, first: usize) -> Vectors<S, D> {

@@ -8,19 +8,17 @@ use std::ops::Range;
 
 use glam::{DVec3, Vec3};
 
-use super::axis::{Axis, MAX_TURNS};
+use super::axis::Axis;
 use crate::geometry::Bounds;
 use crate::scene::World;
 
-/// The smallest cell, as a share of the extent of the points and in units.
-const MIN_CELL_SHARE: f64 = 4e-6;
+/// The smallest cell, as a share of the extent of the points and in units. An `f64` places a point well within it.
+const MIN_CELL_SHARE: f64 = 1e-11;
 const MIN_CELL_SIZE: f64 = 1e-9;
 /// Where the world does not wrap, these keep queries at one edge from reaching round to the other.
 const SPARE_CELLS: f64 = 2.0;
 /// The share of its cells that the longest ring keeps in each round of cuts.
 const KEPT_PER_CUT: f64 = 0.85;
-
-const _: () = assert!(1.0 / MIN_CELL_SHARE < MAX_TURNS, "a ring of one smallest cell must not wind too often");
 
 /// The cells of a set of points, and which run of the sorted points each cell holds.
 #[derive(Clone, Debug, Default)]
@@ -55,7 +53,9 @@ impl Grid {
                 let cells = (wanted[axis] / turns).floor().max(1.0);
                 Axis::new(origin, extent[axis] / turns, cells)
             } else {
-                Axis::new(origin, granted[axis] * cell_size[axis], granted[axis])
+                let ring = Axis::new(origin, granted[axis] * cell_size[axis], granted[axis]);
+                let fits = axis < world.axes() && granted[axis] == wanted[axis];
+                ring.ending_at(fits.then_some([origin, bounds.max[axis]]))
             };
         }
     }
@@ -65,34 +65,52 @@ impl Grid {
         &self.starts
     }
 
+    pub fn cell_count(&self) -> usize {
+        self.axes.iter().map(|axis| axis.cells as usize).product()
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, point: Vec3) -> u32 {
+        let [x, y, z] = &self.axes;
+        let layer = if z.cells == 1 { 0 } else { z.cell(point.z) };
+        let row = layer * y.cells + y.cell(point.y);
+        row * x.cells + x.cell(point.x)
+    }
+
     /// Writes the cell of each point into `cells`.
-    pub fn locate(&self, is_flat: bool, points: impl Iterator<Item = Vec3>, cells: &mut [u32]) {
-        let [x, y, z] = self.axes;
+    pub fn locate(&self, points: impl Iterator<Item = Vec3>, cells: &mut [u32]) {
         for (cell, point) in cells.iter_mut().zip(points) {
-            let layer = if is_flat { 0 } else { z.cell(point.z) };
-            let row = layer * y.cells + y.cell(point.y);
-            *cell = row * x.cells + x.cell(point.x);
+            *cell = self.cell(point);
         }
     }
 
-    /// A stable counting sort: replaces each point's cell by its place in the sorted order.
-    pub fn sort(&mut self, cells: &mut [u32]) {
-        let cell_count: usize = self.axes.iter().map(|axis| axis.cells as usize).product();
+    /// The first half of a stable counting sort of points that are in `cells`.
+    /// Gives their crowding: how many others share a point's cell, on average.
+    pub fn count(&mut self, cells: &[u32]) -> f32 {
         self.starts.clear();
-        self.starts.resize(cell_count + 2, 0);
+        self.starts.resize(self.cell_count() + 2, 0);
+        let mut pairs = 0;
         // Cell `c` is counted at `c + 2`, so that summing leaves its start at `c + 1`.
-        for &cell in cells.iter() {
-            self.starts[cell as usize + 2] += 1;
+        for &cell in cells {
+            let count = &mut self.starts[cell as usize + 2];
+            pairs += u64::from(*count);
+            *count += 1;
         }
+        (2 * pairs) as f32 / cells.len().max(1) as f32
+    }
+
+    /// The second half: gives `visit` each point's index, its cell, which it may overwrite, and its sorted place.
+    #[inline(always)]
+    pub fn hand_out_places(&mut self, cells: &mut [u32], mut visit: impl FnMut(usize, &mut u32, u32)) {
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
             *start = total;
         }
-        // Handing out its places moves that entry on to its end, which is the start of cell `c + 1`.
-        for cell in cells {
+        // Handing out its places moves a cell's entry on to its end, which is the start of the next cell.
+        for (index, cell) in cells.iter_mut().enumerate() {
             let next_place = &mut self.starts[*cell as usize + 1];
-            *cell = *next_place;
+            visit(index, cell, *next_place);
             *next_place += 1;
         }
     }
@@ -100,17 +118,32 @@ impl Grid {
     /// Visits runs of sorted points that hold, once each, all those within `radius` of `center`.
     /// This is for a lone query; a step's fish use a `Search`.
     pub fn for_each_span(&self, center: Vec3, radius: f32, mut visit: impl FnMut(Range<usize>)) {
-        let [x, y, z] = &self.axes;
-        let runs_in_row = x.around(center.x, radius);
-        let rows = y.around(center.y, radius);
-        let layers = z.around(center.z, radius);
+        let runs = std::array::from_fn(|axis| self.axes[axis].around(center[axis], radius));
+        self.for_each_run(runs, |cells| visit(self.starts[cells.start] as usize..self.starts[cells.end] as usize));
+    }
+
+    /// Visits once each cell that `bounds` touches.
+    pub fn for_each_cell_in(&self, bounds: Bounds, mut visit: impl FnMut(usize)) {
+        let runs =
+            std::array::from_fn(|axis| self.axes[axis].between(bounds.min[axis].into(), bounds.max[axis].into()));
+        self.for_each_run(runs, |cells| cells.for_each(&mut visit));
+    }
+
+    /// No more than this are visited by [`Self::for_each_cell_in`].
+    pub fn most_cells_in(&self, bounds: Bounds) -> f32 {
+        let along = |(axis, size): (&Axis, f32)| (size / axis.cell_size + 2.0).min(axis.cells as f32);
+        self.axes.iter().zip(bounds.size().to_array()).map(along).product()
+    }
+
+    /// Visits the runs of adjacent cells that two runs along each axis make together.
+    #[inline(always)]
+    fn for_each_run(&self, [in_row, rows, layers]: [[Range<u32>; 2]; 3], mut visit: impl FnMut(Range<usize>)) {
+        let [x, y, _] = &self.axes;
         for layer in layers.into_iter().flatten() {
             for row in rows.clone().into_iter().flatten() {
                 let row_start = (layer * y.cells + row) * x.cells;
-                for run in &runs_in_row {
-                    let first = self.starts[(row_start + run.start) as usize];
-                    let end = self.starts[(row_start + run.end) as usize];
-                    visit(first as usize..end as usize);
+                for run in in_row.iter().filter(|run| !run.is_empty()) {
+                    visit((row_start + run.start) as usize..(row_start + run.end) as usize);
                 }
             }
         }

@@ -11,6 +11,24 @@ pub const LANES: usize = 8;
 
 const _: () = assert!(LANES == 8, "the code names `f32x8`, `i32x8` and `mask32x8`, and `sum` adds eight lanes");
 
+/// For each count, that many lanes from the first on. A lane that is true holds -1.
+const LIVE_LANES: [[i32; LANES]; LANES + 1] = {
+    let mut table = [[0; LANES]; LANES + 1];
+    let mut count = 1;
+    while count <= LANES {
+        table[count] = table[count - 1];
+        table[count][count - 1] = -1;
+        count += 1;
+    }
+    table
+};
+
+/// The lanes that hold the first `count` of some values.
+#[inline(always)]
+pub fn live_lanes<S: Simd>(simd: S, count: usize) -> mask32x8<S> {
+    mask32x8::from_vector(i32x8::from_slice(simd, &LIVE_LANES[count.min(LANES)]))
+}
+
 /// Eight vectors, written one at a time and then read together.
 #[derive(Clone, Copy, Default)]
 pub struct Packed {

@@ -4,6 +4,7 @@
 //! `#[inline(always)]`: only code that is inlined into a `dispatch!` is compiled for the best instruction set.
 
 mod axis;
+mod box_grid;
 mod columns;
 mod cone;
 mod grid;
@@ -14,6 +15,7 @@ mod search;
 mod shortlist;
 mod window;
 
+pub use box_grid::BoxGrid;
 pub use columns::{Columns, ColumnsRef};
 pub use cone::{ALL_ROUND_DEG, Cone};
 pub use grid::Grid;

@@ -39,22 +39,23 @@ impl NearGrid {
         self.grid.lay_out(world, bounds, cell_size, CELLS_PER_FISH * count + FREE_CELLS);
         self.places.resize(count, 0);
         self.positions.resize(count);
-        self.find_places(world, schools);
+        self.find_places(schools);
         self.store_positions(schools);
     }
 
-    fn find_places(&mut self, world: &World, schools: &[&[Fish]]) {
+    fn find_places(&mut self, schools: &[&[Fish]]) {
         // `places` holds each fish's cell until the sort.
         let mut start = 0;
         for school in schools {
             let end = start + school.len();
             parallel::for_chunks(&mut self.places[start..end], |first, cells| {
                 let positions = school[first..].iter().map(|fish| fish.position);
-                self.grid.locate(world.is_flat(), positions, cells);
+                self.grid.locate(positions, cells);
             });
             start = end;
         }
-        self.grid.sort(&mut self.places);
+        self.grid.count(&self.places);
+        self.grid.hand_out_places(&mut self.places, |_, cell, place| *cell = place);
     }
 
     fn store_positions(&mut self, schools: &[&[Fish]]) {

@@ -7,13 +7,13 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, i32x8, mask32x8};
+use fearless_simd::{f32x8, mask32x8};
 use glam::Vec3;
 
 use super::axis::Axis;
 use super::columns::ColumnsRef;
 use super::grid::Grid;
-use super::lanes::{LANES, Packed, Vectors};
+use super::lanes::{LANES, Packed, Vectors, live_lanes};
 use super::seam::Seam;
 use super::window::{Window, most_cells_touched};
 use crate::scene::World;
@@ -22,7 +22,6 @@ use crate::scene::World;
 const SQUARED_RADIUS_MARGIN: f32 = 1.0002;
 /// A chord that passes the end of its ring falls in two.
 const MOST_SPANS_PER_ROW: usize = 2;
-const LANE_INDICES: [i32; LANES] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /// Eight consecutive candidates, as seen from the center of a search.
 #[derive(Clone, Copy)]
@@ -77,18 +76,30 @@ impl<'a> Search<'a> {
     /// Finds the candidates about each of up to eight `centers`.
     #[inline(always)]
     pub fn aim<S: Simd, const D: usize>(&mut self, simd: S, centers: impl Iterator<Item = Vec3>) {
+        self.aim_narrowly::<S, D>(simd, centers, self.radius, [0; LANES]);
+    }
+
+    /// The same within a `radius` that is no larger than its own, and for each center only from a sorted place on.
+    #[inline(always)]
+    pub fn aim_narrowly<S: Simd, const D: usize>(
+        &mut self,
+        simd: S,
+        centers: impl Iterator<Item = Vec3>,
+        radius: f32,
+        first_places: [u32; LANES],
+    ) {
         let mut coordinates = Packed::default();
         for (lane, center) in (0..LANES).zip(centers) {
             self.centers[lane] = center;
             coordinates.set(lane, center);
         }
         let [x, y, z] = &self.grid.axes;
-        let along = Window::new(simd, x, self.radius, coordinates.x);
-        let rows = Window::new(simd, y, self.radius, coordinates.y);
-        let layers = Window::new(simd, z, self.radius, coordinates.z);
+        let along = Window::new(simd, x, radius, coordinates.x);
+        let rows = Window::new(simd, y, radius, coordinates.y);
+        let layers = Window::new(simd, z, radius, coordinates.z);
         let layer_count = if D == 3 { layers.count } else { 1 };
         let spans_per_row = 1 + i32::from(along.passes_ring_end());
-        let radius_squared = f32x8::splat(simd, self.radius * self.radius * SQUARED_RADIUS_MARGIN);
+        let radius_squared = f32x8::splat(simd, radius * radius * SQUARED_RADIUS_MARGIN);
 
         let cell_starts = self.grid.starts();
         let spans = self.spans.as_mut_slice();
@@ -98,13 +109,17 @@ impl<'a> Search<'a> {
             for row_index in 0..rows.count {
                 let row = rows.slab(row_index);
                 let row_start = (layer.cell * rows.ring + row.cell) * along.ring;
-                let mut chord = along.chord(radius_squared - layer.gap_squared - row.gap_squared);
+                let reach_squared = radius_squared - layer.gap_squared - row.gap_squared;
+                if reach_squared.simd_lt(0.0).all_true() {
+                    continue;
+                }
+                let mut chord = along.chord(reach_squared);
                 for _ in 0..spans_per_row {
                     let on_ring = chord.clamped(along.ring);
                     let first_cells = (row_start + on_ring.first).to_array();
                     let end_cells = (row_start + on_ring.end).to_array();
                     for lane in 0..LANES {
-                        let first = cell_starts[first_cells[lane] as usize];
+                        let first = cell_starts[first_cells[lane] as usize].max(first_places[lane]);
                         let end = cell_starts[end_cells[lane] as usize];
                         // Writing every span and keeping only the filled spares an unpredictable branch.
                         spans[next_slots[lane]] = first..end;
@@ -157,19 +172,17 @@ impl Candidates<'_> {
         let center = Vectors::splat(simd, self.center);
         for span in spans {
             let mut first = span.start as usize;
-            let span_length = i32x8::splat(simd, (span.end - span.start) as i32);
-            // In each lane, how many candidates there are from that lane on.
-            let mut remaining = span_length - i32x8::from_slice(simd, &LANE_INDICES);
+            let end = span.end as usize;
             // No span is empty, so the test can come last.
             loop {
                 let mut offset = positions.load(simd, first).minus(center);
                 if let Some(seam) = seam {
                     offset = seam.shortest(offset);
                 }
-                visit(Block { first, offset, squared: offset.dot(offset), live: remaining.simd_gt(0) });
+                let live = live_lanes(simd, end - first);
+                visit(Block { first, offset, squared: offset.dot(offset), live });
                 first += LANES;
-                remaining -= LANES as i32;
-                if first >= span.end as usize {
+                if first >= end {
                     break;
                 }
             }

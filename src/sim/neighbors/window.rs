@@ -23,7 +23,7 @@ const _: () = assert!(CELLS_PER_FRACTION < SLACK, "the slack must cover the bits
 /// A run of `count` cells about each of eight centers.
 #[derive(Clone, Copy)]
 pub struct Window<S: Simd> {
-    /// Each run's first cell, on the ring. The run may go on past the ring's end.
+    /// Each run's first cell. The run may go on past the ring's end and, unless it `winds`, start before its start.
     first: i32x8<S>,
     /// Each center, in cells from the start of its first cell.
     center: f32x8<S>,
@@ -32,6 +32,8 @@ pub struct Window<S: Simd> {
     pub ring: i32,
     /// Zero if the searches lap the ring: they then meet each cell from two sides, and none can be ruled out.
     cell_size: f32,
+    /// False if nothing lies beyond the ring's ends.
+    winds: bool,
 }
 
 /// One cell of each run.
@@ -73,6 +75,12 @@ impl<S: Simd> Window<S> {
         if count > axis.cells {
             return Self::whole_ring(simd, ring);
         }
+        let mut coordinates = f32x8::from_slice(simd, &coordinates);
+        if let Some([least, greatest]) = axis.ends {
+            // A center that is beyond all points is moved to the last of them, which brings none farther away.
+            coordinates = coordinates.max(least).min(greatest);
+        }
+        let coordinates = coordinates.to_array();
         let mut cells = [0; LANES];
         let mut fractions = [0; LANES];
         for lane in 0..LANES {
@@ -84,18 +92,21 @@ impl<S: Simd> Window<S> {
         // From the center's cell to the first: zero or negative.
         let cells_to_first = (within_cell - reach).floor();
         let first = i32x8::from_slice(simd, &cells) + cells_to_first.to_int::<i32x8<S>>();
+        let winds = axis.ends.is_none();
         Self {
-            first: first.simd_lt(0).select(first + ring, first),
+            first: if winds { first.simd_lt(0).select(first + ring, first) } else { first },
             center: within_cell - cells_to_first,
             count: count as i32,
             ring,
             cell_size: axis.cell_size,
+            winds,
         }
     }
 
     #[inline(always)]
     fn whole_ring(simd: S, ring: i32) -> Self {
-        Self { first: i32x8::splat(simd, 0), center: f32x8::splat(simd, 0.0), count: ring, ring, cell_size: 0.0 }
+        let first = i32x8::splat(simd, 0);
+        Self { first, center: f32x8::splat(simd, 0.0), count: ring, ring, cell_size: 0.0, winds: false }
     }
 
     #[inline(always)]
@@ -103,10 +114,10 @@ impl<S: Simd> Window<S> {
         self.cell_size == 0.0
     }
 
-    /// Whether any run goes on past the ring's end.
+    /// Whether any run goes on round the ring's end.
     #[inline(always)]
     pub fn passes_ring_end(&self) -> bool {
-        (self.first + self.count).simd_gt(self.ring).any_true()
+        self.winds && (self.first + self.count).simd_gt(self.ring).any_true()
     }
 
     /// The cell at `index` of each run.
@@ -115,8 +126,15 @@ impl<S: Simd> Window<S> {
         let unwound = self.first + index;
         let to_middle = (self.center - (index as f32 + HALF_CELL)).abs();
         let gap = (to_middle - (HALF_CELL + SLACK)).max(0.0) * self.cell_size;
-        let cell = unwound.simd_ge(self.ring).select(unwound - self.ring, unwound);
-        Slab { cell, gap_squared: gap * gap }
+        if self.winds {
+            return Slab {
+                cell: unwound.simd_ge(self.ring).select(unwound - self.ring, unwound),
+                gap_squared: gap * gap,
+            };
+        }
+        let cell = unwound.max(0).min(self.ring - 1);
+        let beyond_reach = f32x8::splat(gap.token(), f32::INFINITY);
+        Slab { cell, gap_squared: cell.simd_eq(unwound).select(gap * gap, beyond_reach) }
     }
 
     /// The cells within the square root of `reach_squared` of each center: none where that is negative.

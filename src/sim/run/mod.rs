@@ -2,7 +2,6 @@
 
 mod capture;
 mod change;
-mod confine;
 mod followers;
 mod pairs;
 mod population;
@@ -11,6 +10,7 @@ mod relocate;
 mod roster;
 mod simulation;
 mod state;
+mod step;
 #[cfg(test)]
 mod tests;
 

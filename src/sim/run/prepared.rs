@@ -7,6 +7,7 @@ use super::change::{Cause, Change, is_unchanged};
 use crate::geometry::Solid;
 use crate::scene::{FishType, FishTypeId, Object, ObjectId, Scene, Trait};
 use crate::sim::models::compile;
+use crate::sim::schools::GridNeeds;
 use crate::sim::sharks::shark_lookout;
 use crate::sim::steering::{Body, CompiledModel, Guides};
 use crate::sim::surroundings::Obstacles;
@@ -30,6 +31,10 @@ impl Behavior {
         let body = Body::new(fish_type, &*model, scene, earlier.map(|behavior| &behavior.body));
         let zones_vary = Trait::ALL.into_iter().any(|which| which.is_zone() && fish_type.spread(which) > 0.0);
         Self { type_id: fish_type.id, model, body, mates: scene.mates_of(fish_type), zones_vary }
+    }
+
+    pub fn grid_needs(&self) -> GridNeeds {
+        GridNeeds { radius: self.model.wide_radius(), nearest: self.body.nearest }
     }
 }
 
@@ -105,9 +110,9 @@ impl Prepared {
     }
 
     /// Whether fish that are sorted for `other`'s searches are sorted for this one's too.
-    pub fn has_radii_of(&self, other: &Self) -> bool {
-        let radii = |behavior: &Behavior| [behavior.model.near_radius(), behavior.model.wide_radius()];
-        self.behaviors.iter().map(radii).eq(other.behaviors.iter().map(radii))
+    pub fn sorts_as(&self, other: &Self) -> bool {
+        let needs = |behavior: &Behavior| (behavior.model.near_radius(), behavior.grid_needs());
+        self.behaviors.iter().map(needs).eq(other.behaviors.iter().map(needs))
     }
 }
 

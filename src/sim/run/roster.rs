@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use super::simulation::Simulation;
 use crate::geometry::unit_or;
+use crate::scene::World;
 use crate::sim::steering::{OwnRule, Say};
 
 /// Where the fish of one row is.
@@ -43,7 +44,7 @@ impl Simulation {
             let ordinal = schools[type_index].fish[place].ordinal();
             by_type[type_index][ordinal as usize] = self.state.scene.world.flatten(row);
         }
-        self.step_with(|type_index| obeys(type_index).then(|| OwnRule { say, vectors: &by_type[type_index] }));
+        self.step_with(&|type_index| obeys(type_index).then(|| OwnRule { say, vectors: &by_type[type_index] }));
     }
 
     /// Whoever has no room where it is put goes to free water, as after an edit.
@@ -51,12 +52,7 @@ impl Simulation {
         let world = self.state.scene.world;
         for (row, Seat { type_index, place, .. }) in self.roster().into_iter().enumerate() {
             let fish = &mut self.state.schools[type_index].fish[place];
-            if let Some(positions) = motions.positions {
-                fish.position = world.flatten(positions[row]);
-            }
-            if let Some(velocities) = motions.velocities {
-                set_velocity(&mut fish.heading, &mut fish.speed, world.flatten(velocities[row]));
-            }
+            motions.apply(row, &world, [&mut fish.position, &mut fish.heading], &mut fish.speed);
         }
         self.state.make_room(&self.prepared.obstacles);
         self.sort_in_place();
@@ -66,23 +62,24 @@ impl Simulation {
     pub fn set_sharks(&mut self, motions: Motions<'_>) {
         let world = self.state.scene.world;
         for (row, shark) in self.state.sharks.iter_mut().enumerate() {
-            if let Some(positions) = motions.positions {
-                shark.position = world.flatten(positions[row]);
-            }
-            if let Some(velocities) = motions.velocities {
-                set_velocity(&mut shark.heading, &mut shark.speed, world.flatten(velocities[row]));
-            }
+            motions.apply(row, &world, [&mut shark.position, &mut shark.heading], &mut shark.speed);
         }
         self.state.make_room(&self.prepared.obstacles);
         self.sort_in_place();
     }
 }
 
-/// A swimmer that is stopped keeps its heading.
-fn set_velocity(heading: &mut Vec3, speed: &mut f32, velocity: Vec3) {
-    // Splitting its present velocity again would round, and so change the run.
-    if velocity != *heading * *speed {
-        *heading = unit_or(velocity, *heading);
-        *speed = velocity.length();
+impl Motions<'_> {
+    /// Gives one swimmer the values of its `row`. One that is stopped keeps its heading.
+    fn apply(self, row: usize, world: &World, [position, heading]: [&mut Vec3; 2], speed: &mut f32) {
+        if let Some(positions) = self.positions {
+            *position = world.flatten(positions[row]);
+        }
+        let velocity = self.velocities.map(|velocities| world.flatten(velocities[row]));
+        // Splitting its present velocity again would round, and so change the run.
+        if let Some(velocity) = velocity.filter(|&velocity| velocity != *heading * *speed) {
+            *heading = unit_or(velocity, *heading);
+            *speed = velocity.length();
+        }
     }
 }

@@ -1,23 +1,22 @@
-//! The step, and the edit between two steps.
+//! A run, and the edit between two of its steps.
 
 use std::sync::Arc;
 
 use fearless_simd::Level;
 
 use super::change::{Cause, Change};
-use super::confine::{Confinement, wrap_in_open_water};
-use super::prepared::{Behavior, Prepared};
+use super::prepared::Prepared;
 use super::relocate::{Version, sweep_between};
 use super::state::{Snapshot, State};
+use super::step::Draft;
 use crate::geometry::Bounds;
 use crate::scene::{Scene, Script};
 use crate::sim::neighbors::NearGrid;
+use crate::sim::parallel;
 use crate::sim::random::SchoolLuck;
-use crate::sim::schools::{Fish, School, mean_over_fish};
-use crate::sim::sharks::Rails;
-use crate::sim::steering::{Guidance, OwnRule, Situation, follow_paths};
-use crate::sim::surroundings::{Contacts, Sizes};
-use crate::sim::{parallel, sharks};
+use crate::sim::schools::{Fish, School, Sorter, mean_over_fish};
+use crate::sim::sharks::Pack;
+use crate::sim::steering::{Guidance, Situation, follow_paths};
 
 /// A run of a valid scene. Between steps the fish are sorted and the grids are current.
 pub struct Simulation {
@@ -26,16 +25,10 @@ pub struct Simulation {
     /// The instruction set. No result depends on it.
     pub(in crate::sim) level: Level,
     near: NearGrid,
-    scratch: Scratch,
-}
-
-/// Buffers that carry nothing from one step to the next.
-#[derive(Default)]
-struct Scratch {
-    /// Per school, the fish as they will be, in the old order.
-    next: Vec<Vec<Fish>>,
-    places: Vec<u32>,
-    contacts: Contacts,
+    /// The sharks as fish fear them.
+    pub(in crate::sim) threats: Pack,
+    pub(super) draft: Draft,
+    sorter: Sorter,
 }
 
 impl Simulation {
@@ -53,13 +46,15 @@ impl Simulation {
 
     /// The same with its grids, which costs less than a snapshot and its restoring.
     pub(in crate::sim) fn copy(&self) -> Self {
-        let Self { state, prepared, level, near, .. } = self;
+        let Self { state, prepared, level, near, threats, .. } = self;
         Self {
             state: state.clone(),
             prepared: prepared.clone(),
             level: *level,
             near: near.clone(),
-            scratch: Scratch::default(),
+            threats: threats.clone(),
+            draft: Draft::default(),
+            sorter: Sorter::default(),
         }
     }
 
@@ -69,32 +64,12 @@ impl Simulation {
             state,
             level: Level::new(),
             near: NearGrid::default(),
-            scratch: Scratch::default(),
+            threats: Pack::default(),
+            draft: Draft::default(),
+            sorter: Sorter::default(),
         };
         simulation.sort_in_place();
         simulation
-    }
-
-    /// Advances by the scene's time step.
-    pub fn step(&mut self) {
-        self.step_with(|_| None);
-    }
-
-    /// `own_rule_of` gets the index of each fish type.
-    pub(super) fn step_with<'a>(&mut self, own_rule_of: impl Fn(usize) -> Option<OwnRule<'a>>) {
-        let time_step = self.state.scene.time_step;
-        let next_pose = self.state.next_pose();
-        let mut next = std::mem::take(&mut self.scratch.next);
-        self.decide_and_move(&mut next, &own_rule_of);
-        self.move_sharks(next_pose.as_deref());
-        self.separate_bodies(&mut next);
-        self.confine(&mut next);
-        self.state.count_step();
-        self.feed_sharks(&mut next);
-        self.direct(next_pose, &mut next);
-        self.sort(next);
-        self.follow_paths();
-        self.state.aim_cameras(time_step);
     }
 
     /// Carries on with `scene`, doing only the work that its differences call for.
@@ -104,12 +79,15 @@ impl Simulation {
         let pose = self.state.script.pose(self.state.seconds());
         if self.change_scene(pose, Cause::Edit) {
             self.sort_in_place();
+        } else {
+            self.draft.discard();
+            self.index_sharks();
         }
         self.state.aim_cameras(0.0);
     }
 
     /// Says whether the fish have to be sorted again.
-    fn change_scene(&mut self, scene: Arc<Scene>, cause: Cause) -> bool {
+    pub(super) fn change_scene(&mut self, scene: Arc<Scene>, cause: Cause) -> bool {
         let change = Change::between(&self.state.scene, &scene, cause);
         if scene.time_step != self.state.scene.time_step {
             self.state.bank_time();
@@ -148,23 +126,11 @@ impl Simulation {
         if cause == Cause::Edit && (change.guides || change.population) {
             self.follow_paths();
         }
-        may_lack_room || !self.prepared.has_radii_of(&old_prepared)
-    }
-
-    /// Gives the scene its `next_pose`, if keyframes have changed it, and releases the fish that are due.
-    fn direct(&mut self, next_pose: Option<Arc<Scene>>, next: &mut [Vec<Fish>]) {
-        let time_step = self.state.scene.time_step;
-        // For this stage the schools hold the new fish, so that one sort serves it and the step.
-        self.state.swap_fish(next);
-        if let Some(pose) = next_pose {
-            self.change_scene(pose, Cause::Keyframes);
-        }
-        self.state.release(&self.prepared, time_step);
-        self.state.swap_fish(next);
+        may_lack_room || !self.prepared.sorts_as(&old_prepared)
     }
 
     /// Notes how far the fish have come along their paths.
-    fn follow_paths(&mut self) {
+    pub(super) fn follow_paths(&mut self) {
         let State { scene, step, schools, .. } = &mut self.state;
         for (school, guides) in schools.iter_mut().zip(&self.prepared.guides.by_type) {
             follow_paths(school, guides, &scene.world, *step);
@@ -173,7 +139,7 @@ impl Simulation {
 
     /// What the fish of a type read in the next step.
     pub(in crate::sim) fn situation(&self, type_index: usize) -> Situation<'_> {
-        let State { scene, step, schools, sharks, .. } = &self.state;
+        let State { scene, step, schools, .. } = &self.state;
         let school = &schools[type_index];
         let behavior = &self.prepared.behaviors[type_index];
         Situation {
@@ -190,7 +156,7 @@ impl Simulation {
             zones_vary: behavior.zones_vary,
             luck: SchoolLuck::at_step(scene.seed, school.key, *step),
             near: &self.near,
-            sharks,
+            sharks: &self.threats,
             obstacles: &self.prepared.obstacles,
             blinds: &self.prepared.blinds,
             guidance: Guidance {
@@ -202,87 +168,41 @@ impl Simulation {
         }
     }
 
-    fn decide_and_move<'a>(&mut self, next: &mut [Vec<Fish>], own_rule_of: &dyn Fn(usize) -> Option<OwnRule<'a>>) {
-        for (type_index, next) in next.iter_mut().enumerate() {
-            let situation = Situation { own_rule: own_rule_of(type_index), ..self.situation(type_index) };
-            let model = &self.prepared.behaviors[type_index].model;
-            let fish = &situation.school.fish;
-            next.resize(fish.len(), Fish::default());
-            let rows = parallel::map_chunks_mut(next, |first, chunk| {
-                let before = &fish[first..first + chunk.len()];
-                let rows = model.advance(&situation, before, chunk);
-                situation.guidance.carry(before, chunk, situation.time_step);
-                wrap_in_open_water(situation.obstacles, chunk);
-                rows
-            });
-            self.state.schools[type_index].fish_state.store(next, &rows.concat());
-        }
-    }
-
-    fn move_sharks(&mut self, next_pose: Option<&Scene>) {
-        let State { script, scene, schools, sharks, .. } = &self.state;
-        let Prepared { obstacles, guides, .. } = &self.prepared;
-        let mut moved = sharks::swim(self.level, scene, obstacles, &guides.of_sharks, schools, sharks);
-        if !scene.keyframes.is_empty() {
-            let next_pose = next_pose.unwrap_or(scene);
-            let rails = Rails { script, seconds: self.state.seconds(), time_step: scene.time_step, next_pose };
-            rails.hold(obstacles, sharks, &mut moved);
-        }
-        self.state.sharks = moved;
-    }
-
-    fn separate_bodies(&mut self, next: &mut [Vec<Fish>]) {
-        let world = &self.state.scene.world;
-        if world.solid_bodies {
-            let schools = self.state.schools.iter().zip(&self.prepared.behaviors);
-            let sizes: Vec<Sizes<'_>> = schools.map(|(school, behavior)| sizes_of(school, behavior)).collect();
-            self.scratch.contacts.separate(self.level, world, &sizes, &mut self.near, next);
-        }
-    }
-
-    /// The hard guarantee. It comes after every push, and judges the whole way from the old position.
-    fn confine(&self, next: &mut [Vec<Fish>]) {
-        let State { scene, schools, sharks, .. } = &self.state;
-        let Prepared { behaviors, obstacles, .. } = &self.prepared;
-        let world = &scene.world;
-        if obstacles.is_open_water() && sharks.is_empty() && !world.solid_bodies {
-            return;
-        }
-        for ((next, school), behavior) in next.iter_mut().zip(schools).zip(behaviors) {
-            let sizes = sizes_of(school, behavior);
-            let confinement = Confinement { obstacles, sharks, sizes, behavior };
-            parallel::for_chunks(next, |first, chunk| confinement.apply(&school.fish[first..], chunk));
-        }
-    }
-
-    fn feed_sharks(&mut self, next: &mut [Vec<Fish>]) {
-        let State { scene, step, schools, sharks, events, .. } = &mut self.state;
-        *events = sharks::feed(scene, *step, &self.prepared.obstacles, sharks, schools, next);
-    }
-
     /// Makes `next` the schools' fish, and brings the grids up to date.
-    fn sort(&mut self, next: Vec<Vec<Fish>>) {
+    pub(super) fn sort(&mut self, next: &[Vec<Fish>]) {
         let State { scene, schools, .. } = &mut self.state;
         let behaviors = &self.prepared.behaviors;
         let mut bounds = Bounds::EMPTY;
-        for ((school, unsorted), behavior) in schools.iter_mut().zip(&next).zip(behaviors) {
-            let own_bounds =
-                school.sort_from(unsorted, &scene.world, behavior.model.wide_radius(), &mut self.scratch.places);
-            bounds = bounds.union(own_bounds);
+        for ((school, unsorted), behavior) in schools.iter_mut().zip(next).zip(behaviors) {
+            bounds = bounds.union(school.sort_from(unsorted, &scene.world, behavior.grid_needs(), &mut self.sorter));
         }
-        let sorted: Vec<&[Fish]> = schools.iter().map(|school| school.fish.as_slice()).collect();
+        let mut sorted = Vec::new();
+        let mut indexers = Vec::new();
+        for (fish, indexer) in schools.iter_mut().map(School::split_for_indexing) {
+            sorted.push(fish);
+            indexers.push(indexer);
+        }
         let typical_radius = mean_over_fish(&sorted, |type_index| behaviors[type_index].model.near_radius());
-        self.near.rebuild(&scene.world, &sorted, bounds, typical_radius);
-        self.scratch.next = next;
+        let index_schools = || {
+            for index in indexers {
+                index();
+            }
+        };
+        let count = next.iter().map(Vec::len).sum();
+        parallel::join(count, || self.near.rebuild(&scene.world, &sorted, bounds, typical_radius), index_schools);
+        self.index_sharks();
     }
 
-    /// Sorting is stable, so this leaves a sorted state as it is.
+    fn index_sharks(&mut self) {
+        let flee_radii = self.prepared.behaviors.iter().map(|behavior| behavior.body.wariness.flee_radius);
+        self.threats = Pack::of_threats(&self.state.scene.world, &self.state.sharks, flee_radii.fold(0.0, f32::max));
+    }
+
+    /// For after a change between steps. Sorting is stable, so this leaves a sorted state as it is.
     pub(super) fn sort_in_place(&mut self) {
-        let unsorted = self.state.schools.iter_mut().map(|school| std::mem::take(&mut school.fish)).collect();
-        self.sort(unsorted);
+        self.draft.discard();
+        let schools = self.state.schools.iter_mut();
+        let unsorted: Vec<Vec<Fish>> = schools.map(|school| std::mem::take(&mut school.fish)).collect();
+        self.sort(&unsorted);
     }
-}
-
-fn sizes_of<'a>(school: &'a School, behavior: &Behavior) -> Sizes<'a> {
-    Sizes { typical_radius: behavior.body.radius, builds: &school.traits.builds }
 }

@@ -5,6 +5,7 @@ mod fish;
 mod fish_state;
 mod progress;
 mod school;
+mod sorter;
 mod spawn;
 mod traits;
 
@@ -13,4 +14,5 @@ pub use fish::{Fish, bounds_of, mean_over_fish};
 pub use fish_state::Column;
 pub use progress::{Leg, Progress};
 pub use school::School;
+pub use sorter::{GridNeeds, Sorter};
 pub use spawn::spawn;

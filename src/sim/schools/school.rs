@@ -6,6 +6,7 @@ use super::clock::Clock;
 use super::fish::{Fish, bounds_of};
 use super::fish_state::FishState;
 use super::progress::Progress;
+use super::sorter::{GridNeeds, Sorter};
 use super::traits::Traits;
 use crate::frame::Ids;
 use crate::geometry::Bounds;
@@ -13,12 +14,6 @@ use crate::scene::World;
 use crate::sim::neighbors::{Columns, ColumnsRef, Grid, Search};
 use crate::sim::parallel;
 use crate::sim::random::SchoolLuck;
-
-const CELLS_PER_FISH: usize = 4;
-/// A cell's size in search radii. Thinner rows would fit a ball better, but each row costs a search a fixed amount.
-const CELL_SHAPE: Vec3 = Vec3::new(0.25, 2.0 / 3.0, 2.0 / 3.0);
-/// Cells are this much larger, so that rounding does not make a search reach one more.
-const CELL_SLACK: f32 = 1.001;
 
 #[derive(Clone, Debug, Default)]
 pub struct School {
@@ -46,6 +41,7 @@ pub struct School {
 #[derive(Clone, Debug, Default)]
 struct SearchIndex {
     grid: Grid,
+    reach: f32,
     positions: Columns,
     headings: Columns,
 }
@@ -79,29 +75,43 @@ impl School {
         size_of::<Self>() + size_of_val(self.fish.as_slice()) + self.fish_state.bytes() + of_progress
     }
 
-    /// Makes `unsorted` this school's fish, sorted for searches of `radius`. Returns the box around them.
-    /// `places` is scratch space.
-    pub fn sort_from(&mut self, unsorted: &[Fish], world: &World, radius: f32, places: &mut Vec<u32>) -> Bounds {
-        let SearchIndex { grid, positions, headings } = &mut self.index;
-        let count = unsorted.len();
+    /// Makes `unsorted` this school's fish, in the order of a grid. Returns the box around them.
+    /// Before they are searched, they need [`Self::split_for_indexing`].
+    pub fn sort_from(&mut self, unsorted: &[Fish], world: &World, needs: GridNeeds, sorter: &mut Sorter) -> Bounds {
         let bounds = bounds_of(unsorted, world);
-        grid.lay_out(world, bounds, CELL_SHAPE * radius * CELL_SLACK, CELLS_PER_FISH * count + 1);
-        places.resize(count, 0);
-        parallel::for_chunks(places, |first, cells| {
-            grid.locate(world.is_flat(), unsorted[first..].iter().map(|fish| fish.position), cells);
+        self.index.reach = sorter.sort(&mut self.index.grid, unsorted, world, bounds, needs);
+        self.fish.resize(unsorted.len(), Fish::default());
+        parallel::for_chunks(&mut self.fish, |first, sorted| {
+            for (fish, &index) in sorted.iter_mut().zip(&sorter.order[first..]) {
+                *fish = unsorted[index as usize];
+            }
         });
-        grid.sort(places);
-        self.fish.resize(count, Fish::default());
-        for (fish, &place) in unsorted.iter().zip(places.iter()) {
-            self.fish[place as usize] = *fish;
-        }
-        let sorted = &self.fish;
-        let fill = |columns: &mut Columns, vector_of: fn(&Fish) -> Vec3| {
-            columns.resize(count);
-            columns.scatter(sorted.iter().map(vector_of).enumerate());
-        };
-        parallel::join(count, || fill(positions, |fish| fish.position), || fill(headings, |fish| fish.heading));
         bounds
+    }
+
+    /// Its sorted fish, and the work that makes them searchable, which can be done while they are read.
+    pub fn split_for_indexing(&mut self) -> (&[Fish], impl FnOnce() + Send) {
+        let Self { fish, index: SearchIndex { positions, headings, .. }, .. } = self;
+        let fish = fish.as_slice();
+        let index = move || {
+            positions.fill(fish.iter().map(|fish| fish.position));
+            headings.fill(fish.iter().map(|fish| fish.heading));
+        };
+        (fish, index)
+    }
+
+    /// The radius of the searches that its grid suits best.
+    pub fn grid_reach(&self) -> f32 {
+        self.index.reach
+    }
+
+    /// Where in [`Self::fish`] each ordinal is, if it lives.
+    pub fn places_by_ordinal(&self) -> Vec<Option<u32>> {
+        let mut places = vec![None; self.ids.count() as usize];
+        for (place, fish) in (0..).zip(&self.fish) {
+            places[fish.ordinal() as usize] = Some(place);
+        }
+        places
     }
 
     /// The living fish with this id, by a linear search.
@@ -112,11 +122,12 @@ impl School {
 
     /// Visits fish that include all those within `radius` of `center`.
     pub fn for_each_candidate(&self, center: Vec3, radius: f32, mut visit: impl FnMut(&Fish)) {
-        self.index.grid.for_each_span(center, radius, |span| {
-            for fish in &self.fish[span] {
-                visit(fish);
-            }
-        });
+        self.for_each_place(center, radius, |place| visit(&self.fish[place]));
+    }
+
+    /// The same by their places in [`Self::fish`].
+    pub fn for_each_place(&self, center: Vec3, radius: f32, mut visit: impl FnMut(usize)) {
+        self.index.grid.for_each_span(center, radius, |span| span.for_each(&mut visit));
     }
 
     pub fn search(&self, world: &World, radius: f32) -> Search<'_> {

@@ -12,6 +12,8 @@ const MOST_DEVIATIONS: f32 = 4.0;
 #[derive(Clone, Debug, Default)]
 pub struct Traits {
     pub builds: Builds,
+    /// The greatest factor on the length, if they differ.
+    longest: Option<f32>,
     /// What they were drawn for.
     spreads: [f32; Trait::ALL.len()],
     ordinals: u32,
@@ -35,6 +37,12 @@ impl Traits {
                 build[which] = libm::expf(deviations * log_variance.sqrt() - log_variance / 2.0);
             }
         }
-        *self = Self { builds: Builds::new(builds), spreads, ordinals };
+        let longest = builds.iter().map(|build| build[Trait::Length]).reduce(f32::max);
+        *self = Self { builds: Builds::new(builds), longest, spreads, ordinals };
+    }
+
+    /// The length of the longest fish, in that of its type.
+    pub fn longest(&self) -> f32 {
+        self.longest.unwrap_or(1.0)
     }
 }

@@ -4,7 +4,6 @@ use glam::Vec3;
 
 use crate::geometry::{left_of, unit_or};
 use crate::scene::{Object, ObjectId, Shark, Transform, World};
-use crate::sim::surroundings::Obstacles;
 
 /// Projecting back and forth between two axes this often comes close to their nearest points.
 const PROJECTIONS: usize = 4;
@@ -83,7 +82,7 @@ impl SharkState {
 
     /// The move that takes a ball of `radius` at `offset` from the shark's center out of its body.
     #[inline(always)]
-    fn expel(&self, offset: Vec3, radius: f32) -> Option<Vec3> {
+    pub(super) fn expel(&self, offset: Vec3, radius: f32) -> Option<Vec3> {
         let away = self.away_from_spine(offset);
         let reach = self.traits.radius() + radius;
         let overlaps = away.length_squared() < reach * reach;
@@ -91,7 +90,7 @@ impl SharkState {
     }
 
     /// The move that takes `other` out of this shark's body.
-    fn expel_shark(&self, other: &Self, world: &World) -> Option<Vec3> {
+    pub(super) fn expel_shark(&self, other: &Self, world: &World) -> Option<Vec3> {
         let offset = world.offset(self.position, other.position);
         if offset.length() > self.traits.length + other.traits.length {
             return None;
@@ -103,44 +102,4 @@ impl SharkState {
         }
         self.expel(on_other_spine, other.traits.radius())
     }
-}
-
-/// Pushes overlapping sharks apart, each by half, unless there was a solid between them `before` the step.
-pub fn separate(obstacles: &Obstacles, sharks: &mut [SharkState], before: &[SharkState]) {
-    let world = &obstacles.world;
-    for later in 0..sharks.len() {
-        for earlier in 0..later {
-            let eye = before[later].position;
-            if let Some(push) = sharks[later].expel_shark(&sharks[earlier], world)
-                && !obstacles.hides(eye, world.offset(eye, before[earlier].position))
-            {
-                sharks[later].position -= push * 0.5;
-                sharks[earlier].position += push * 0.5;
-            }
-        }
-    }
-}
-
-/// Where a fish that swims from `from` to `position` ends up once the sharks' bodies have pushed it aside.
-/// A body that pokes through a solid pushes nobody on the other side.
-#[inline(always)]
-pub fn keep_out_of_sharks(
-    obstacles: &Obstacles,
-    sharks: &[SharkState],
-    body_radius: f32,
-    from: Vec3,
-    mut position: Vec3,
-) -> Vec3 {
-    let world = &obstacles.world;
-    for shark in sharks {
-        let offset = world.offset(shark.position, position);
-        let reach = shark.traits.half_spine() + shark.traits.radius() + body_radius;
-        if offset.length_squared() < reach * reach
-            && let Some(push) = shark.expel(offset, body_radius)
-            && !obstacles.hides(from, world.offset(from, shark.position))
-        {
-            position += push;
-        }
-    }
-    position
 }

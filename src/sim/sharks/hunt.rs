@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 use fearless_simd::{Level, dispatch};
 use glam::Vec3;
 
-use super::body::{Chase, SharkState, separate};
+use super::body::{Chase, SharkState};
+use super::pack::{Pack, separate};
 use super::target::{Prey, Waters};
 use crate::geometry::{unit, unit_or};
 use crate::scene::{Scene, Shark, Target};
@@ -43,41 +44,42 @@ pub fn shark_lookout(shark: &Shark, scene: &Scene) -> Lookout {
     Lookout::new(shark.length * MARGIN_IN_LENGTHS, shark.speed, shark.turn_rate, scene.time_step, &scene.world)
 }
 
-/// The sharks one step on.
-pub fn swim(
-    level: Level,
-    scene: &Scene,
-    obstacles: &Obstacles,
-    currents: &[Guide],
-    schools: &[School],
-    sharks: &[SharkState],
-) -> Vec<SharkState> {
-    let hunt = Hunt { level, scene, waters: Waters { obstacles, schools }, sharks };
-    let mut moved: Vec<SharkState> = sharks.iter().map(|shark| hunt.advance(shark)).collect();
-    separate(obstacles, &mut moved, sharks);
-    for (shark, before) in moved.iter_mut().zip(sharks) {
-        if !currents.is_empty() {
-            shark.position += drift_at(currents, before.position) * scene.time_step;
-        }
-        let arrival = obstacles.travel(before.position, shark.position, shark.heading, shark.traits.radius());
-        shark.position = arrival.position;
-        let pitch = PitchLimit::new(shark.traits.max_pitch, &scene.world);
-        shark.heading = pitch.map_or(arrival.heading, |pitch| pitch.clamp(arrival.heading, shark.heading));
-    }
-    moved
-}
-
 /// What every shark reads, as it was before the step.
-struct Hunt<'a> {
+pub struct Hunt<'a> {
     level: Level,
     scene: &'a Scene,
     waters: Waters<'a>,
-    sharks: &'a [SharkState],
+    rivals: Pack,
 }
 
-impl Hunt<'_> {
+impl<'a> Hunt<'a> {
+    pub fn new(
+        level: Level,
+        scene: &'a Scene,
+        obstacles: &'a Obstacles,
+        schools: &'a [School],
+        sharks: &[SharkState],
+    ) -> Self {
+        Self { level, scene, waters: Waters::new(obstacles, schools), rivals: Pack::of_rivals(&scene.world, sharks) }
+    }
+
+    /// Corrects `moved`, which is where each shark has [advanced](Self::advance) to, for each other, `currents` and solids.
+    pub fn settle(&self, currents: &[Guide], moved: &mut [SharkState]) {
+        let Self { scene, waters: Waters { obstacles, .. }, rivals, .. } = self;
+        separate(obstacles, moved, rivals.all());
+        for (shark, before) in moved.iter_mut().zip(rivals.all()) {
+            if !currents.is_empty() {
+                shark.position += drift_at(currents, before.position) * scene.time_step;
+            }
+            let arrival = obstacles.travel(before.position, shark.position, shark.heading, shark.traits.radius());
+            shark.position = arrival.position;
+            let pitch = PitchLimit::new(shark.traits.max_pitch, &scene.world);
+            shark.heading = pitch.map_or(arrival.heading, |pitch| pitch.clamp(arrival.heading, shark.heading));
+        }
+    }
+
     /// `shark` one step on, as if nothing were in its way.
-    fn advance(&self, shark: &SharkState) -> SharkState {
+    pub fn advance(&self, shark: &SharkState) -> SharkState {
         let time_step = self.scene.time_step;
         let (prey, chase) = self.pursue(shark).unzip();
         let mut chase = chase.unwrap_or(Chase { thwarted: shark.chase.thwarted, ..Chase::default() });
@@ -153,7 +155,7 @@ impl Hunt<'_> {
             let is_felt = closeness > 0.0 && !obstacles.hides(shark.position, -offset);
             if is_felt { unit(offset) * closeness } else { Vec3::ZERO }
         };
-        self.sharks.iter().map(push).sum()
+        self.rivals.near(shark.position).map(push).sum()
     }
 
     /// What it feels of solids and sides at `speed`.

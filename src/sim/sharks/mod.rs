@@ -3,10 +3,12 @@
 mod body;
 mod feed;
 mod hunt;
+mod pack;
 mod rails;
 mod target;
 
-pub use body::{SharkState, keep_out_of_sharks};
+pub use body::SharkState;
 pub use feed::feed;
-pub use hunt::{shark_lookout, swim};
+pub use hunt::{Hunt, shark_lookout};
+pub use pack::{Bodies, Pack};
 pub use rails::Rails;

@@ -1,5 +1,7 @@
 //! Which fish a shark goes for.
 
+use std::sync::OnceLock;
+
 use glam::Vec3;
 
 use super::body::SharkState;
@@ -7,6 +9,9 @@ use crate::scene::Target;
 use crate::sim::neighbors::Cone;
 use crate::sim::schools::School;
 use crate::sim::surroundings::{Obstacles, Screens};
+
+/// The nearest fish is looked for within these shares of a shark's sight in turn, since it is mostly close.
+const SIGHT_SHARES: [f32; 3] = [0.125, 0.35, 1.0];
 
 /// A fish, as a shark finds it.
 #[derive(Clone, Copy)]
@@ -17,53 +22,66 @@ pub struct Prey {
     pub speed: f32,
 }
 
-/// What a shark searches.
-#[derive(Clone, Copy)]
+/// What the sharks search in one step.
 pub struct Waters<'a> {
     pub obstacles: &'a Obstacles,
-    pub schools: &'a [School],
+    schools: &'a [School],
+    /// For each school, [`School::places_by_ordinal`]. They are made once a shark keeps to a fish.
+    places: OnceLock<Vec<Vec<Option<u32>>>>,
 }
 
-impl Waters<'_> {
+impl<'a> Waters<'a> {
+    pub fn new(obstacles: &'a Obstacles, schools: &'a [School]) -> Self {
+        Self { obstacles, schools, places: OnceLock::new() }
+    }
+
     /// The fish with this id, if it lives and no solid hides it from `shark`.
-    pub fn find(self, shark: &SharkState, id: u32) -> Option<Prey> {
-        let fish = self.schools.iter().find_map(|school| school.find(id))?;
+    pub fn find(&self, shark: &SharkState, id: u32) -> Option<Prey> {
+        let places = self.places.get_or_init(|| self.schools.iter().map(School::places_by_ordinal).collect());
+        let fish = self.schools.iter().zip(places).find_map(|(school, places)| {
+            let place = places[school.ids.ordinal(id)? as usize]?;
+            Some(&school.fish[place as usize])
+        })?;
         let offset = self.obstacles.world.offset(shark.position, fish.position);
         (!self.obstacles.hides(shark.position, offset)).then_some(Prey { id, offset, speed: fish.speed })
     }
 
     /// The one that its tactic picks of the fish that it sees.
-    pub fn choose(self, shark: &SharkState) -> Option<Prey> {
+    pub fn choose(&self, shark: &SharkState) -> Option<Prey> {
+        let view = View {
+            shark,
+            cone: Cone::new(shark.traits.field_of_view),
+            screens: Screens::about(self.obstacles, shark.position, shark.traits.sight),
+        };
         match shark.traits.target {
-            Target::Nearest => self.nearest(shark),
-            Target::Isolated => most_isolated(&self.all_seen(shark)),
-            Target::Center => most_central(&self.all_seen(shark)),
+            Target::Nearest => SIGHT_SHARES.iter().find_map(|share| self.nearest(&view, share * shark.traits.sight)),
+            Target::Isolated => most_isolated(&self.all_seen(&view)),
+            Target::Center => most_central(&self.all_seen(&view)),
         }
     }
 
-    fn nearest(self, shark: &SharkState) -> Option<Prey> {
+    fn nearest(&self, view: &View<'_>, distance: f32) -> Option<Prey> {
         let mut nearest = None;
-        self.look(shark, |prey| {
+        self.look(view, distance, |prey| {
             nearest = Some(prey);
             prey.offset.length_squared()
         });
         nearest
     }
 
-    fn all_seen(self, shark: &SharkState) -> Vec<Prey> {
+    fn all_seen(&self, view: &View<'_>) -> Vec<Prey> {
+        let sight = view.shark.traits.sight;
         let mut seen = Vec::new();
-        self.look(shark, |prey| {
+        self.look(view, sight, |prey| {
             seen.push(prey);
-            shark.traits.sight * shark.traits.sight
+            sight * sight
         });
         seen
     }
 
-    /// Gives `see` the fish in view with nothing in between. It answers with the squared distance that still matters.
-    fn look(self, shark: &SharkState, mut see: impl FnMut(Prey) -> f32) {
-        let cone = Cone::new(shark.traits.field_of_view);
-        let screens = Screens::about(self.obstacles, shark.position, shark.traits.sight);
-        let mut sight_squared = shark.traits.sight * shark.traits.sight;
+    /// Gives `see` the fish in view within `distance`. It answers with the squared distance that still matters.
+    fn look(&self, View { shark, cone, screens }: &View<'_>, distance: f32, mut see: impl FnMut(Prey) -> f32) {
+        let mut sight_squared = distance * distance;
         for school in self.schools {
             school.for_each_candidate(shark.position, sight_squared.sqrt(), |fish| {
                 let offset = self.obstacles.world.offset(shark.position, fish.position);
@@ -74,6 +92,13 @@ impl Waters<'_> {
             });
         }
     }
+}
+
+/// What limits one shark's sight.
+struct View<'a> {
+    shark: &'a SharkState,
+    cone: Cone,
+    screens: Screens<'a>,
 }
 
 /// The one whose nearest neighbor among `seen` is farthest.

@@ -7,8 +7,8 @@ mod guides;
 mod noise;
 mod schooling;
 mod senses;
+mod sensing;
 mod situation;
-mod survey;
 mod wish;
 mod zones;
 
@@ -19,6 +19,7 @@ pub use guides::{Guidance, Guide, Guides, drift_at, follow_paths};
 pub use noise::Noise;
 pub use schooling::{ModelFacts, Schooling};
 pub use senses::{Course, Crowding, Mates, Senses, Surfaces, Viewer};
+pub use sensing::Seeker;
 pub use situation::{OwnRule, Situation};
 pub use wish::{Decision, Say, Steering, Terms};
 pub use zones::{Headcount, Ring, Zone};

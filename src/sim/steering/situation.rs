@@ -1,7 +1,6 @@
-//! What the fish of one school read in a step, and whom one of them senses.
+//! What the fish of one school read in a step.
 
 use fearless_simd::Level;
-use fearless_simd::prelude::*;
 use glam::Vec3;
 
 use super::body::Body;
@@ -9,11 +8,11 @@ use super::guides::Guidance;
 use super::wish::Say;
 use crate::frame::Builds;
 use crate::scene::{Build, World};
-use crate::sim::neighbors::{Gaze, NearGrid, Search, Shortlist};
+use crate::sim::neighbors::NearGrid;
 use crate::sim::random::SchoolLuck;
 use crate::sim::schools::{Fish, School};
-use crate::sim::sharks::SharkState;
-use crate::sim::surroundings::{Obstacles, Screens};
+use crate::sim::sharks::Pack;
+use crate::sim::surroundings::Obstacles;
 
 /// All that the fish of one school read in a step.
 #[derive(Clone, Copy)]
@@ -34,7 +33,7 @@ pub struct Situation<'a> {
     pub zones_vary: bool,
     /// The fish of all types.
     pub near: &'a NearGrid,
-    pub sharks: &'a [SharkState],
+    pub sharks: &'a Pack,
     pub obstacles: &'a Obstacles,
     /// The solids that block sight.
     pub blinds: &'a Obstacles,
@@ -57,11 +56,6 @@ impl OwnRule<'_> {
     }
 }
 
-/// Lists the mates that a fish senses, for eight fish at a time.
-pub struct MateFinder<'a> {
-    searches: Vec<(Search<'a>, &'a School)>,
-}
-
 impl<'a> Situation<'a> {
     #[inline(always)]
     pub fn build_of(&self, fish: &Fish) -> &'a Build {
@@ -78,37 +72,5 @@ impl<'a> Situation<'a> {
     #[inline(always)]
     pub fn threat(&self, point: Vec3) -> Vec3 {
         self.body.wariness.threat(self.blinds, self.sharks, point)
-    }
-
-    /// For fish that look no farther than `radius`.
-    pub fn mate_finder(&self, radius: f32) -> MateFinder<'a> {
-        let schools = self.mates.iter().map(|&type_index| &self.schools[type_index]);
-        MateFinder { searches: schools.map(|school| (school.search(self.world, radius), school)).collect() }
-    }
-
-    /// Drops from `list` those that `screens` hide, and then all but the nearest that count.
-    pub fn sift(&self, list: &mut Shortlist, screens: &Screens<'_>) {
-        if !screens.is_empty() {
-            list.sightings.retain(|other| !screens.hide(other.offset));
-        }
-        list.keep_nearest(self.body.nearest);
-    }
-}
-
-impl MateFinder<'_> {
-    #[inline(always)]
-    pub fn aim<S: Simd, const D: usize>(&mut self, simd: S, centers: impl Iterator<Item = Vec3> + Clone) {
-        for (search, _) in &mut self.searches {
-            search.aim::<S, D>(simd, centers.clone());
-        }
-    }
-
-    /// Makes `list` the mates in the `gaze` of the fish in `lane`.
-    #[inline(always)]
-    pub fn list<S: Simd, const D: usize>(&self, simd: S, lane: usize, gaze: Gaze, list: &mut Shortlist) {
-        list.sightings.clear();
-        for (search, school) in &self.searches {
-            list.gather::<S, D>(simd, search.candidates(lane), Some(school.headings()), gaze);
-        }
     }
 }

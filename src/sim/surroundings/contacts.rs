@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, f32x8};
 use glam::Vec3;
 
 use crate::frame::Builds;
-use crate::geometry::{Bounds, NO_DIRECTION, jitter, unit_or};
+use crate::geometry::{Bounds, NO_DIRECTION, Sphere, jitter, unit_or};
 use crate::scene::{MAX_FISH, Trait, World};
-use crate::sim::neighbors::{Block, Columns, LANES, NearGrid};
-use crate::sim::parallel;
+use crate::sim::neighbors::{Block, LANES, NearGrid};
+use crate::sim::parallel::{self, Deadline, Job, chunk_for_fish};
 use crate::sim::schools::{Fish, bounds_of, mean_over_fish};
 
 /// How often a step goes through the close pairs.
@@ -23,17 +23,30 @@ const SKIN: f32 = 1.3;
 const REACH_PER_RADIUS: f32 = 2.0 * SKIN;
 /// Bounds the work and memory when more bodies share a spot than can ever touch.
 const MOST_PAIRS_PER_FISH: usize = 24;
-/// A bit of a lane mask that no lane has.
-const NO_LANE: usize = u64::BITS as usize - 1;
 
 const _: () = assert!(MAX_FISH <= u32::MAX as usize, "a pair keeps two places in a `u32` each");
-const _: () = assert!(LANES <= NO_LANE, "a lane mask must have a bit to spare");
 
-/// Scratch space for the contact pass.
-#[derive(Clone, Debug, Default)]
+/// The contact pass of one step, as far as it has come. Its buffers serve the next.
+#[derive(Debug, Default)]
 pub struct Contacts {
-    /// The body radius of the fish at each sorted place.
+    phase: Phase,
+    grid: NearGrid,
+    /// By sorted place. There are [`LANES`] spare radii, so that a block of them can start anywhere.
     radii: Vec<f32>,
+    bodies: Vec<Sphere>,
+    smallest_radius: f32,
+}
+
+#[derive(Debug, Default)]
+enum Phase {
+    #[default]
+    Sorting,
+    Pairing(Job<Vec<Pair>>),
+    /// `lists_done` counts on through the passes.
+    Pushing {
+        lists: Vec<Vec<Pair>>,
+        lists_done: usize,
+    },
 }
 
 /// How large the fish of one school are.
@@ -50,104 +63,130 @@ impl Sizes<'_> {
     }
 }
 
-/// The sorted places of two fish that touch, or nearly do.
-#[derive(Clone, Copy)]
+/// The sorted places of two fish that touch, or nearly do. Of two of one size, the first counts as the larger.
+#[derive(Clone, Copy, Debug)]
 struct Pair {
     larger: u32,
     smaller: u32,
 }
 
-/// The sizes of the sorted fish, and the world that they are in.
-#[derive(Clone, Copy)]
-struct Bodies<'a> {
-    world: &'a World,
-    /// By sorted place.
-    radii: &'a [f32],
-}
-
 impl Contacts {
-    /// Separates the overlapping fish of `schools`, which have `sizes`.
-    /// Leaves `near` indexing nothing useful.
+    /// Separates the overlapping fish of `schools`, which have `sizes`. `None` if it has broken off for `deadline`,
+    /// and is to be called again with the same fish.
     pub fn separate(
         &mut self,
         level: Level,
         world: &World,
         sizes: &[Sizes<'_>],
-        near: &mut NearGrid,
         schools: &mut [Vec<Fish>],
-    ) {
-        sort_into(near, world, sizes, schools);
-        self.note_radii(&near.places, sizes, schools);
-        let bodies = Bodies { world, radii: &self.radii };
-
-        let pairs_by_chunk = parallel::map_chunks(near.places.len(), |places| {
-            dispatch!(level, simd => if world.is_flat() {
-                bodies.close_pairs::<_, 2>(simd, near, places)
-            } else {
-                bodies.close_pairs::<_, 3>(simd, near, places)
-            })
-        });
-        // Each push sees those before it, so they are made in order, on one thread.
-        for _ in 0..PASSES {
-            for &pair in pairs_by_chunk.iter().flatten() {
-                bodies.push_apart(pair, &mut near.positions);
+        deadline: Deadline,
+    ) -> Option<()> {
+        if matches!(self.phase, Phase::Sorting) {
+            self.sort(world, sizes, schools);
+            self.phase = Phase::Pairing(Job::default());
+        }
+        if let Phase::Pairing(job) = &mut self.phase {
+            let finder = PairFinder { world, grid: &self.grid, radii: &self.radii, smallest: self.smallest_radius };
+            let chunk_size = chunk_for_fish(self.bodies.len());
+            let lists =
+                job.resume(&mut self.bodies, chunk_size, deadline, &|first, bodies| finder.list(level, first, bodies))?;
+            self.phase = Phase::Pushing { lists, lists_done: 0 };
+        }
+        if let Phase::Pushing { lists, lists_done } = &mut self.phase {
+            // Each push sees those before it, so they are made in order, on one thread.
+            while *lists_done < PASSES * lists.len() {
+                push_apart(world, &lists[*lists_done % lists.len()], &mut self.bodies);
+                *lists_done += 1;
+                if deadline.has_passed() {
+                    return None;
+                }
             }
         }
-        for (fish, &place) in schools.iter_mut().flatten().zip(&near.places) {
-            fish.position = near.positions.get(place as usize);
-        }
+        self.phase = Phase::Sorting;
+        self.move_fish(schools);
+        Some(())
     }
 
-    /// `places` has the sorted place of each fish, school after school.
-    fn note_radii(&mut self, mut places: &[u32], sizes: &[Sizes<'_>], schools: &[Vec<Fish>]) {
-        self.radii.resize(places.len(), 0.0);
+    /// Sorts the fish into cells that suit a body of the mean size.
+    fn sort(&mut self, world: &World, sizes: &[Sizes<'_>], schools: &[Vec<Fish>]) {
+        let schools: Vec<&[Fish]> = schools.iter().map(Vec::as_slice).collect();
+        let bounds = schools.iter().map(|school| bounds_of(school, world)).fold(Bounds::EMPTY, Bounds::union);
+        let mean_radius = mean_over_fish(&schools, |type_index| sizes[type_index].typical_radius);
+        self.grid.rebuild(world, &schools, bounds, REACH_PER_RADIUS * mean_radius);
+
+        let mut places = self.grid.places.as_slice();
+        self.bodies.resize(places.len(), Sphere { center: Vec3::ZERO, radius: 0.0 });
+        self.radii.resize(places.len() + LANES, 0.0);
+        let mut smallest = f32::INFINITY;
         for (school, sizes) in schools.iter().zip(sizes) {
-            let (own_places, later_places) = places.split_at(school.len());
-            for (fish, &place) in school.iter().zip(own_places) {
-                self.radii[place as usize] = sizes.radius_of(fish);
+            for (fish, &place) in school.iter().zip(places) {
+                let radius = sizes.radius_of(fish);
+                self.radii[place as usize] = radius;
+                smallest = if radius < smallest { radius } else { smallest };
             }
-            places = later_places;
+            places = &places[school.len()..];
+        }
+        self.smallest_radius = smallest;
+    }
+
+    fn move_fish(&self, schools: &mut [Vec<Fish>]) {
+        let mut places = self.grid.places.as_slice();
+        for school in schools {
+            parallel::for_chunks(school, |first, chunk| {
+                for (fish, &place) in chunk.iter_mut().zip(&places[first..]) {
+                    fish.position = self.bodies[place as usize].center;
+                }
+            });
+            places = &places[school.len()..];
         }
     }
 }
 
-/// Sorts the fish into cells that suit a body of the mean size.
-fn sort_into(near: &mut NearGrid, world: &World, sizes: &[Sizes<'_>], schools: &[Vec<Fish>]) {
-    let schools: Vec<&[Fish]> = schools.iter().map(Vec::as_slice).collect();
-    let bounds = schools.iter().map(|school| bounds_of(school, world)).fold(Bounds::EMPTY, Bounds::union);
-    let mean_radius = mean_over_fish(&schools, |type_index| sizes[type_index].typical_radius);
-    near.rebuild(world, &schools, bounds, REACH_PER_RADIUS * mean_radius);
+/// The sorted fish. The larger of a close pair lists it, since its search is sure to find the other.
+#[derive(Clone, Copy)]
+struct PairFinder<'a> {
+    world: &'a World,
+    grid: &'a NearGrid,
+    radii: &'a [f32],
+    smallest: f32,
 }
 
-impl Bodies<'_> {
-    #[inline(always)]
-    fn radius(self, place: usize) -> f32 {
-        self.radii[place]
+impl PairFinder<'_> {
+    /// Fills in the `bodies` from the place `first` on, and gives the close pairs of which they are the larger.
+    fn list(self, level: Level, first: usize, bodies: &mut [Sphere]) -> Vec<Pair> {
+        for (place, body) in (first..).zip(&mut *bodies) {
+            *body = Sphere { center: self.grid.positions.get(place), radius: self.radii[place] };
+        }
+        dispatch!(level, simd => if self.world.is_flat() {
+            self.close_pairs::<_, 2>(simd, first, bodies)
+        } else {
+            self.close_pairs::<_, 3>(simd, first, bodies)
+        })
     }
 
-    /// The close pairs whose larger fish is at one of `places`.
     #[inline(always)]
-    fn close_pairs<S: Simd, const D: usize>(self, simd: S, near: &NearGrid, places: Range<usize>) -> Vec<Pair> {
-        let largest_radius = places.clone().map(|place| self.radius(place)).fold(0.0, f32::max);
-        let mut search = near.search(self.world, REACH_PER_RADIUS * largest_radius);
-        let mut pairs = Vec::with_capacity(places.len());
-        for first in places.clone().step_by(LANES) {
-            let batch = first..places.end.min(first + LANES);
-            search.aim::<S, D>(simd, batch.clone().map(|place| near.positions.get(place)));
-            for (lane, place) in batch.enumerate() {
-                let reach = REACH_PER_RADIUS * self.radius(place);
+    fn close_pairs<S: Simd, const D: usize>(self, simd: S, first: usize, bodies: &[Sphere]) -> Vec<Pair> {
+        let mut search = self.grid.search(self.world, self.reach_of(first..first + bodies.len()));
+        let mut pairs = Vec::with_capacity(2 * bodies.len());
+        for (first, batch) in (first..).step_by(LANES).zip(bodies.chunks(LANES)) {
+            // A fish than which none is smaller lists only some of those that come after it.
+            let first_places = std::array::from_fn(|lane| {
+                let place = first + lane;
+                if self.radii[place] == self.smallest { place as u32 + 1 } else { 0 }
+            });
+            let reach = self.reach_of(first..first + batch.len());
+            search.aim_narrowly::<S, D>(simd, batch.iter().map(|body| body.center), reach, first_places);
+            for lane in 0..batch.len() {
+                let place = first + lane;
                 let most_pairs = pairs.len() + MOST_PAIRS_PER_FISH;
                 search.candidates(lane).for_each_block::<S, D>(
                     simd,
                     #[inline(always)]
                     |block| {
-                        let mut others = lanes_within(&block, reach) & !lane_of(&block, place);
+                        let mut others = self.close_and_smaller(simd, place, &block);
                         while others != 0 && pairs.len() < most_pairs {
-                            let other_lane = others.trailing_zeros() as usize;
-                            let other = block.first + other_lane;
-                            if self.outranks(place, other) && self.are_close(place, other, block.squared[other_lane]) {
-                                pairs.push(Pair { larger: place as u32, smaller: other as u32 });
-                            }
+                            let other = block.first + others.trailing_zeros() as usize;
+                            pairs.push(Pair { larger: place as u32, smaller: other as u32 });
                             // Clears the lowest bit.
                             others &= others - 1;
                         }
@@ -158,57 +197,49 @@ impl Bodies<'_> {
         pairs
     }
 
-    /// Whether the fish at `place` is the one to list its pair with `other`. That is the larger, since its search is
-    /// sure to find the other; of two of one size, it is the first.
+    /// How far the fish at `places` have to search.
     #[inline(always)]
-    fn outranks(self, place: usize, other: usize) -> bool {
-        let radius = self.radius(place);
-        let other_radius = self.radius(other);
-        if radius == other_radius { place < other } else { other_radius < radius }
+    fn reach_of(self, places: Range<usize>) -> f32 {
+        let largest =
+            self.radii[places].iter().fold(0.0, |largest, &radius| if radius > largest { radius } else { largest });
+        REACH_PER_RADIUS * largest
     }
 
+    /// A bit for each lane of `block` that makes a pair of which the fish at `place` is the larger.
     #[inline(always)]
-    fn are_close(self, place: usize, other: usize, distance_squared: f32) -> bool {
-        let close = SKIN * (self.radius(place) + self.radius(other));
-        distance_squared < close * close
+    fn close_and_smaller<S: Simd, const D: usize>(self, simd: S, place: usize, block: &Block<S, D>) -> u64 {
+        let radius = self.radii[place];
+        let radii = f32x8::from_slice(simd, &self.radii[block.first..block.first + LANES]);
+        let close = (radii + radius) * SKIN;
+        let are_close = (block.live & block.squared.simd_lt(close * close) & radii.simd_le(radius)).to_bitmask();
+        let come_later = u64::MAX << (place + 1).saturating_sub(block.first).min(LANES);
+        are_close & (come_later | radii.simd_lt(radius).to_bitmask())
     }
+}
 
-    /// If the two overlap, moves each by a share of the overlap. The smaller fish gives way more.
-    #[inline(always)]
-    fn push_apart(self, pair: Pair, positions: &mut Columns) {
-        let larger = pair.larger as usize;
-        let smaller = pair.smaller as usize;
-        let larger_position = positions.get(larger);
-        let smaller_position = positions.get(smaller);
-        let touching = self.radius(larger) + self.radius(smaller);
-        let offset = self.world.offset(larger_position, smaller_position);
+/// Moves the two of each pair that overlap by a share of the overlap. The smaller fish gives way more.
+fn push_apart(world: &World, pairs: &[Pair], bodies: &mut [Sphere]) {
+    for &pair in pairs {
+        let larger = bodies[pair.larger as usize];
+        let smaller = bodies[pair.smaller as usize];
+        let touching = larger.radius + smaller.radius;
+        let offset = world.offset(larger.center, smaller.center);
         let distance_squared = offset.length_squared();
         if distance_squared < touching * touching {
             let distance = distance_squared.sqrt();
-            let apart = if distance_squared > NO_DIRECTION { offset / distance } else { pair.any_way(self.world) };
+            let apart = if distance_squared > NO_DIRECTION { offset / distance } else { pair.any_way(world) };
             let push = apart * (OVERSHOOT * (1.0 - distance / touching));
-            positions.set(larger, larger_position - push * self.radius(smaller));
-            positions.set(smaller, smaller_position + push * self.radius(larger));
+            bodies[pair.larger as usize].center = larger.center - push * smaller.radius;
+            bodies[pair.smaller as usize].center = smaller.center + push * larger.radius;
         }
     }
 }
 
 impl Pair {
     /// A repeatable direction, to part two fish that are at one point.
+    #[cold]
     fn any_way(self, world: &World) -> Vec3 {
         let key = u64::from(self.larger) << u32::BITS | u64::from(self.smaller);
         unit_or(world.flatten(jitter(key)), Vec3::X)
     }
-}
-
-/// A bit for each lane of `block` that holds a fish within `reach`.
-#[inline(always)]
-fn lanes_within<S: Simd, const D: usize>(block: &Block<S, D>, reach: f32) -> u64 {
-    (block.live & block.squared.simd_lt(reach * reach)).to_bitmask()
-}
-
-/// The bit of the lane that holds `place`; if `block` does not hold it, a bit that no lane has.
-#[inline(always)]
-fn lane_of<S: Simd, const D: usize>(block: &Block<S, D>, place: usize) -> u64 {
-    1 << place.wrapping_sub(block.first).min(NO_LANE)
 }

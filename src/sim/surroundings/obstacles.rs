@@ -36,7 +36,7 @@ pub struct Arrival {
 impl Obstacles {
     /// A look of up to `margin` all round, or twice that along a line, is fast.
     pub fn new(world: World, solids: Vec<Solid>, margin: f32) -> Self {
-        let broad_phase = BroadPhase::new(&solids, margin, world.is_flat());
+        let broad_phase = BroadPhase::new(&world, &solids, margin);
         Self::behind(broad_phase, world, solids, margin)
     }
 
@@ -45,7 +45,7 @@ impl Obstacles {
         if solids.len() != self.solids.len() {
             return Self::new(world, solids, margin);
         }
-        let broad_phase = self.broad_phase.following(&self.solids, &solids, margin, world.is_flat());
+        let broad_phase = self.broad_phase.following(&world, &self.solids, &solids, margin);
         Self::behind(broad_phase, world, solids, margin)
     }
 

@@ -20,6 +20,9 @@ impl<'a> Screens<'a> {
     pub fn about(obstacles: &'a Obstacles, eye: Vec3, reach: f32) -> Self {
         let world = &obstacles.world;
         let mut solids = Vec::new();
+        if obstacles.solids.is_empty() {
+            return Self { world, eye, solids };
+        }
         for shift in iter::once(Vec3::ZERO).chain(world.shifts_near(eye, reach)) {
             let is_near = |solid: &&Solid| solid.may_be_within(eye + shift, reach);
             solids.extend(obstacles.within(eye + shift, reach).filter(is_near));

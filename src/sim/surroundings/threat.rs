@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::obstacles::Obstacles;
 use crate::geometry::{left_of, unit, unit_or};
-use crate::sim::sharks::SharkState;
+use crate::sim::sharks::Pack;
 
 /// How early a fish reacts to sharks.
 #[derive(Clone, Copy, Debug)]
@@ -18,9 +18,9 @@ impl Wariness {
     /// Points away from the sharks within the flee radius that none of `blinds` hides, each from 0 there to 1 at its
     /// body. Ahead of a shark it also points out of its path, which is what opens a school.
     #[inline(always)]
-    pub fn threat(&self, blinds: &Obstacles, sharks: &[SharkState], point: Vec3) -> Vec3 {
+    pub fn threat(&self, blinds: &Obstacles, sharks: &Pack, point: Vec3) -> Vec3 {
         let mut threat = Vec3::ZERO;
-        for shark in sharks {
+        for shark in sharks.near(point) {
             let offset = blinds.world.offset(shark.position, point);
             let reach = self.flee_radius + shark.traits.half_spine();
             if offset.length_squared() >= reach * reach {

@@ -2,17 +2,17 @@
 
 use std::f32::consts::TAU;
 
-use fearless_simd::dispatch;
-use fearless_simd::prelude::*;
 use glam::Vec3;
 
 use super::kick::{RADIANS_PER_TERM, Urge};
 use crate::frame::{Kick, Rule};
 use crate::geometry::left_of;
 use crate::scene::{Build, BurstCoast, Trait};
-use crate::sim::neighbors::{Gaze, LANES, Shortlist, Sighting};
+use crate::sim::neighbors::{Gaze, Sighting};
 use crate::sim::schools::{Column, Fish};
-use crate::sim::steering::{Body, CompiledModel, Decision, Headcount, ModelFacts, Ring, Situation, Terms, Zone};
+use crate::sim::steering::{
+    Body, CompiledModel, Decision, Headcount, ModelFacts, Ring, Seeker, Situation, Terms, Zone,
+};
 use crate::sim::surroundings::{Obstacles, Screens, Way};
 
 /// A fish in full flight kicks this many times as often as a calm one.
@@ -69,26 +69,24 @@ impl<'a> Step<'a> {
     }
 
     fn urges(&self, fish: &[&Fish]) -> Vec<Urge> {
-        dispatch!(self.situation.level, simd => self.sense(simd, fish))
-    }
-
-    #[inline(always)]
-    fn sense<S: Simd>(&self, simd: S, fish: &[&Fish]) -> Vec<Urge> {
         let Self { model, situation, .. } = *self;
         let view_radius = |fish: &Fish| model.view_radius * situation.build_of(fish)[Trait::ViewRadius];
-        let mut finder = situation.mate_finder(fish.iter().map(|fish| view_radius(fish)).fold(0.0, f32::max));
-        let mut list = Shortlist::default();
-        let mut urges = Vec::with_capacity(fish.len());
-        for batch in fish.chunks(LANES) {
-            finder.aim::<S, 3>(simd, batch.iter().map(|fish| fish.position));
-            for (lane, fish) in batch.iter().enumerate() {
-                let gaze = Gaze { heading: fish.heading, cone: situation.body.cone, radius: view_radius(fish) };
-                finder.list::<S, 3>(simd, lane, gaze, &mut list);
-                situation.sift(&mut list, &Screens::about(situation.blinds, fish.position, gaze.radius));
-                urges.push(Urge::new(model, situation, fish, &list.sightings, situation.threat(fish.position)));
-            }
+        let screens_of = |fish: &&Fish| Screens::about(situation.blinds, fish.position, view_radius(fish));
+        let all_screens: Vec<Screens<'_>> = fish.iter().map(screens_of).collect();
+        let mut seekers = Vec::with_capacity(fish.len());
+        for (fish, screens) in fish.iter().zip(&all_screens) {
+            let gaze = Gaze { heading: fish.heading, cone: situation.body.cone, radius: view_radius(fish) };
+            seekers.push(Seeker { position: fish.position, gaze, screens });
         }
-        urges
+        let mut urges: Vec<Option<Urge>> = fish.iter().map(|_| None).collect();
+        let mut mates = Vec::new();
+        situation.list_mates(&seekers, &mut |index, list| {
+            mates.clear();
+            mates.extend(list.sightings());
+            let fish = fish[index];
+            urges[index] = Some(Urge::new(model, situation, fish, &mates, situation.threat(fish.position)));
+        });
+        urges.into_iter().flatten().collect()
     }
 
     /// `fish` one step on, with its new state added to `rows`. It kicks if it has an `urge`, and glides otherwise.

@@ -1,9 +1,9 @@
 //! The last word on where a fish ends up.
 
-use super::prepared::Behavior;
 use crate::geometry::Bounds;
+use crate::sim::run::prepared::Behavior;
 use crate::sim::schools::Fish;
-use crate::sim::sharks::{SharkState, keep_out_of_sharks};
+use crate::sim::sharks::Bodies;
 use crate::sim::surroundings::{Obstacles, Sizes, Vicinity};
 
 /// This many fish, which the sort has put close together, are cleared by one test if nothing is near.
@@ -12,7 +12,7 @@ const BATCH: usize = 8;
 /// All that holds back the fish of one school.
 pub struct Confinement<'a> {
     pub obstacles: &'a Obstacles,
-    pub sharks: &'a [SharkState],
+    pub sharks: &'a Bodies,
     pub sizes: Sizes<'a>,
     pub behavior: &'a Behavior,
 }
@@ -26,7 +26,7 @@ impl Confinement<'_> {
             let mut largest_radius = 0.0;
             for (fish, before) in next.iter_mut().zip(before) {
                 let radius = self.sizes.radius_of(fish);
-                fish.position = keep_out_of_sharks(self.obstacles, self.sharks, radius, before.position, fish.position);
+                fish.position = self.sharks.keep_out(self.obstacles, radius, before.position, fish.position);
                 paths = paths.including(before.position).including(fish.position);
                 largest_radius = radius.max(largest_radius);
             }
