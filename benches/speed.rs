@@ -1,6 +1,6 @@
-//! `cargo bench`: Shoal beside krABMaga, as a Markdown table. docs/performance.md explains the workload.
+//! `cargo bench --bench speed`: Shoal beside krABMaga, as a Markdown table. docs/performance.md explains the workload.
 //!
-//! Name sections to run only those: `cargo bench -- peer scene threads scale frame apply keyframes`.
+//! Name sections to run only those: `cargo bench --bench speed -- peer scene scale frame apply keyframes`.
 //! Cases that are compared take turns, and each gets its best round, so that a busy machine distorts less.
 
 use std::f64::consts::PI;
@@ -88,8 +88,8 @@ fn read(text: &str) -> Scene {
     Scene::from_ron(text).expect("the benchmark's scenes are valid")
 }
 
-fn thread_pool(threads: usize) -> rayon::ThreadPool {
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can be started")
+fn one_thread() -> rayon::ThreadPool {
+    rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("threads can be started")
 }
 
 fn advance(simulation: &mut Simulation, steps: u32) {
@@ -106,9 +106,9 @@ struct Cost {
 }
 
 /// Times [`STEPS`] steps after `warmup`. Neighbors are the mean of the counts before and after.
-fn measure_on(threads: usize, text: &str, warmup: u32) -> Cost {
+fn measure(text: &str, warmup: u32) -> Cost {
     let scene = read(text);
-    thread_pool(threads).install(|| {
+    one_thread().install(|| {
         let mut simulation = Simulation::new(&scene);
         advance(&mut simulation, warmup);
         let neighbors_before = shoal::internal::mean_neighbors(&simulation);
@@ -122,10 +122,6 @@ fn measure_on(threads: usize, text: &str, warmup: u32) -> Cost {
             neighbors: (neighbors_before + neighbors_after) / 2.0,
         }
     })
-}
-
-fn measure(text: &str, warmup: u32) -> Cost {
-    measure_on(1, text, warmup)
 }
 
 /// Builds and runs the same rule on krABMaga, which is a package of its own.
@@ -214,15 +210,6 @@ fn scene_section() {
     }
 }
 
-fn threads_section() {
-    let on = |threads: usize| measure_on(threads, &bare_scene(2, 100_000, COUZIN), AT_START);
-    let [one, two] = race(
-        ROUNDS,
-        [("100,000 fish, 2D start, one thread", &|| on(1)), ("100,000 fish, 2D start, two threads", &|| on(2))],
-    );
-    print_ratio("Two threads, times as fast as one", one / two);
-}
-
 /// This process's peak memory, where Linux reports it.
 fn peak_memory_bytes() -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
@@ -308,7 +295,7 @@ fn measure_change(change: &Change) -> ChangeCost {
 }
 
 fn apply_section() {
-    let one_thread = thread_pool(1);
+    let one_thread = one_thread();
     let microseconds = |time: Duration| time.as_secs_f64() * 1e6;
     for dimensions in [2, 3] {
         let changes = changes_to_full_scene(dimensions);
@@ -389,7 +376,6 @@ const SECTIONS: &[(&str, fn())] = &[
     ("scale", scale_section),
     ("peer", peer_section),
     ("scene", scene_section),
-    ("threads", threads_section),
     #[cfg(feature = "gui")]
     ("frame", frame_section),
     ("apply", apply_section),

@@ -11,6 +11,7 @@ use crate::geometry::unit;
 use crate::scene::{Subject, World};
 
 pub const FEWEST_FOR_ORDER: usize = 2;
+const FEWEST_FOR_THREADS: usize = 4096;
 
 /// The measures of one fish type at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,11 +53,13 @@ fn measure_together(world: &World, schools: &[&SchoolView]) -> Measures {
     let living: Vec<&FishView> = schools.iter().flat_map(|school| school.fish.iter().flatten()).collect();
     let positions: Vec<Vec3> = living.iter().map(|fish| fish.position).collect();
     let headings: Vec<Vec3> = living.iter().map(|fish| fish.heading).collect();
-    let [polarization, rotation] = order_of(world, &positions, &headings);
-
-    let tree = KdTree::new(world, positions);
-    let nearest_neighbor = tree.mean_nearest_distance();
-    let group_sizes = tree.group_sizes(schools.iter().map(|school| school.reach).fold(0.0, f32::max));
+    let reach = schools.iter().map(|school| school.reach).fold(0.0, f32::max);
+    let order = || order_of(world, &positions, &headings);
+    let spacing = || {
+        let tree = KdTree::new(world, positions.clone());
+        side_by_side(living.len(), || tree.mean_nearest_distance(), || tree.group_sizes(reach))
+    };
+    let ((nearest_neighbor, group_sizes), [polarization, rotation]) = side_by_side(living.len(), spacing, order);
     let largest_group = group_sizes.iter().copied().max().unwrap_or(0);
     let state = if living.len() >= FEWEST_FOR_ORDER {
         GroupState::classify(polarization, rotation, largest_group as f64 / living.len() as f64)
@@ -73,6 +76,15 @@ fn measure_together(world: &World, schools: &[&SchoolView]) -> Measures {
         largest_group,
         state,
     }
+}
+
+/// The results of two jobs that each go over `count` fish, on two threads if that pays.
+fn side_by_side<A: Send, B: Send>(
+    count: usize,
+    one: impl FnOnce() -> A + Send,
+    other: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    if count >= FEWEST_FOR_THREADS { rayon::join(one, other) } else { (one(), other()) }
 }
 
 /// The polarization and the rotation of fish with these positions and unit headings.
@@ -93,10 +105,12 @@ fn length_of_mean(vectors: impl ExactSizeIterator<Item = Vec3>) -> f64 {
 
 /// The mean of `points`, taken in a periodic world about their circular mean.
 fn centroid(world: &World, points: &[Vec3]) -> Vec3 {
-    let anchor = match world.period() {
-        Some(period) => Vec3::from_array(std::array::from_fn(|axis| circular_mean(points, axis, period[axis]))),
-        None => Vec3::ZERO,
-    };
+    let mut anchor = Vec3::ZERO;
+    if let Some(period) = world.period() {
+        for axis in 0..world.axes() {
+            anchor[axis] = circular_mean(points, axis, period[axis]);
+        }
+    }
     let total: DVec3 = points.iter().map(|&point| world.offset(anchor, point).as_dvec3()).sum();
     let mean_offset = total / points.len().max(1) as f64;
     world.wrap(anchor + mean_offset.as_vec3())

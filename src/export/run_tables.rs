@@ -48,9 +48,8 @@ impl RunTable {
 
 fn write_trajectory(rows: &mut dyn Rows, frame: &Frame) -> io::Result<()> {
     for_each_particle(frame, str::to_owned, |Particle { id, type_name, position, velocity }| {
-        rows.cells(&[&frame.step, &frame.time, &id, &Text(type_name)])?;
-        rows.cells(&[&position.x, &position.y, &position.z])?;
-        rows.row(&[&velocity.x, &velocity.y, &velocity.z])
+        let motion = [position.x, position.y, position.z, velocity.x, velocity.y, velocity.z];
+        rows.particle_row(frame.step, frame.time, id, type_name, motion)
     })
 }
 

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use web_time::Instant;
+
 use crate::frame::Frame;
 use crate::render::{ColorBy, Gaits, Lens, Motion, Picture, Pose, Quality, Stage};
 use crate::scene::{Scene, Script};
@@ -38,6 +40,11 @@ impl Take {
             poses: Vec::new(),
             gaits: Gaits::default(),
         }
+    }
+
+    /// Works on the step that is needed next for `seconds`, if any. True once [`Self::approach`] would not take long.
+    pub fn prepare(&mut self, seconds: f64, deadline: Instant) -> bool {
+        self.has_reached(seconds) || self.simulation.prepare_step(deadline)
     }
 
     /// Takes at most one step towards `seconds`, and tells whether it stands there now. It never goes back.

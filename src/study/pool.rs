@@ -9,8 +9,9 @@ use web_time::Instant;
 pub trait Runner: Send {
     type Output: Send;
 
-    /// Takes a step, adds any results to `out`, and says whether more steps follow.
-    fn step(&mut self, out: &mut Vec<Self::Output>) -> bool;
+    /// Takes a step, or the part of a long one that `deadline` allows. Adds any results to `out`, and says whether
+    /// more work follows.
+    fn step(&mut self, deadline: Instant, out: &mut Vec<Self::Output>) -> bool;
 }
 
 /// Runs that are numbered from 0 and started in that order, each by the first lane that is free.
@@ -49,7 +50,7 @@ impl<R: Runner> Pool<R> {
         self.queue.is_empty() && self.lanes.iter().all(Option::is_none)
     }
 
-    /// Works until `deadline`, but at least one step. `start` sets up a run by its number.
+    /// Works until `deadline`, but at least a little. `start` sets up a run by its number.
     /// Results come in no fixed order.
     pub fn work(&mut self, deadline: Instant, start: impl Fn(usize) -> R + Sync) -> Vec<R::Output> {
         let queue = &self.queue;
@@ -71,7 +72,7 @@ fn work_lane<R: Runner>(
         let Some(runner) = lane else {
             return results;
         };
-        let goes_on = runner.step(&mut results);
+        let goes_on = runner.step(deadline, &mut results);
         if !goes_on {
             *lane = None;
         }

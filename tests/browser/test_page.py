@@ -38,6 +38,14 @@ LIVELY = """(version: 2, name: "Lively", seed: 5, world: (shape: Round),
 SLOW_CLOCK = """const now = performance.now.bind(performance);
     let skipped = 0;
     performance.now = () => now() + (skipped += window.isSlow ? 2000 : 0);"""
+CROWD = "(version: 2, world: (dimensions: Two, boundary: Open, solid_bodies: false), fish_types: [(count: 2100)])"
+FRAMES_UNTIL_STEP = """async step => {
+    let frames = 0;
+    for (; frames < 200 && !shoal.getAttribute('aria-label').includes(`step ${step},`); frames++) {
+        await new Promise(requestAnimationFrame);
+    }
+    return frames;
+}"""
 
 
 def native_hash(scene, steps):
@@ -139,15 +147,16 @@ class Page(BrowserTest):
             step, state_hash = tab.expect(rf"(?s)· +{second}\.\d+ s.*step (\d+), hash (\w+)").groups()
             self.assertEqual(state_hash, native_hash(SHOT, step))
 
-    def test_a_run_that_stalls_the_page_is_paused_and_can_be_played_again(self):
-        tab = self.small_tab(rocks=0, before_load=SLOW_CLOCK)
-        step = tab.expect(r"step (\d+), hash")[1]
+    def test_a_long_step_is_spread_over_frames_and_gives_the_desktops_result(self):
+        tab = Tab(self, "#2d", before_load=SLOW_CLOCK)
+        tab.pause()
+        self.open_text(tab, CROWD)
+        step = int(tab.expect(r"step (\d+), hash")[1]) + 1
         tab.page.evaluate("window.isSlow = true")
-        tab.key("Space")
-        paused_at = tab.expect(rf"step (?!{step},)(\d+), hash")[1]
-        tab.page.evaluate("window.isSlow = false")
-        tab.key("Space")
-        wait_for("the run to go on", lambda: f"step {paused_at}," not in tab.status())
+        tab.page.keyboard.press(".")
+        self.assertGreater(tab.page.evaluate(FRAMES_UNTIL_STEP, step), 10)
+        state_hash = tab.expect(rf"step {step}, hash (\w+)")[1]
+        self.assertEqual(state_hash, native_hash(self.folder / "small.ron", str(step)))
 
     def test_missing_webgl_a_lost_context_and_blocked_storage_are_reported(self):
         blind = Tab(self, before_load="HTMLCanvasElement.prototype.getContext = () => null")

@@ -67,13 +67,17 @@ impl Chronicle {
     }
 
     /// Replays at least `least_steps`, and more until `deadline`, unless all is whole before that.
-    pub fn work(&mut self, timeline: &Timeline, least_steps: u64, deadline: Instant) {
+    /// A long step breaks off at `latest`.
+    pub fn work(&mut self, timeline: &Timeline, least_steps: u64, [deadline, latest]: [Instant; 2]) {
         let mut steps = 0;
         while self.has_work(timeline) && (steps < least_steps || Instant::now() < deadline) {
             steps += 1;
             match self.rebuild.take() {
                 Some(mut rebuild) => {
-                    rebuild.replay.step();
+                    if !rebuild.replay.step_by(latest) {
+                        self.rebuild = Some(rebuild);
+                        return;
+                    }
                     self.carry_on(rebuild);
                 }
                 None => self.start_rebuild(timeline),

@@ -22,10 +22,14 @@ const UNPLOTTED_STRIDE: u64 = 10;
 const STEP_TIME_SMOOTHING: f64 = 0.2;
 /// In a turn with steps, replays get one part in this many of the time that is left.
 const HASTE_WHILE_STEPPING: u32 = 4;
+/// Where steps are so long that they break off, replays get this many times as long as the run's own took.
+const REPLAY_TIME_PER_STEP_TIME: u32 = 2;
+/// An edit waits for a step that has not taken longer yet, so that fish swim on during a drag.
+const EDITS_PATIENCE: Duration = Duration::from_millis(300);
 
 /// - It steps while it is before `target`, and every command but `Advance` earns a report.
 /// - An edit is made where the run stands, and always drops the future: the timeline ends in the last scene sent.
-/// - An edit waits for a seek to arrive, but not for the next one to start.
+/// - An edit waits for a seek to arrive, but not for the next one to start, and briefly for a step under way.
 pub struct Run {
     timeline: Timeline,
     /// The step to work towards.
@@ -44,6 +48,8 @@ pub struct Run {
     samples: Vec<Sample>,
     /// The running mean of the real time per step; zero before the first.
     step_seconds: f64,
+    /// The real time that has gone into steps since the last that was reported.
+    unreported_work: Duration,
     owes_report: bool,
 }
 
@@ -69,6 +75,7 @@ impl Run {
             recording: Recording::default(),
             samples: Vec::new(),
             step_seconds: 0.0,
+            unreported_work: Duration::ZERO,
             owes_report: false,
         }
     }
@@ -104,6 +111,7 @@ impl Run {
         self.revisions += 1 + self.pending_edit.take().map_or(0, |overtaken| overtaken.revisions);
         self.samples.clear();
         self.step_seconds = 0.0;
+        self.unreported_work = Duration::ZERO;
         self.chronicle = Chronicle::default();
         self.chronicle.follow(&self.watch.followed, &self.timeline);
         self.observe(true);
@@ -121,6 +129,8 @@ impl Run {
             self.recording.replace(None);
         }
         self.timeline.edit(scene);
+        self.unreported_work = Duration::ZERO;
+        self.owes_report = true;
         self.revisions += revisions;
         self.samples.push(Sample::FutureDropped { after_step: self.now() });
         if self.is_measured_step() {
@@ -181,28 +191,36 @@ impl Run {
         }
     }
 
-    /// Takes at least one step towards the target, and more until `deadline`.
+    /// Works towards the target until `deadline`.
     fn step_until(&mut self, deadline: Instant) {
         while self.now() < self.target {
             let is_new = self.now() == *self.timeline.span().end();
-            self.timeline.step();
+            if !self.timeline.step_by(deadline) {
+                break;
+            }
             self.observe(is_new);
-            if Instant::now() >= deadline {
+            // Beginning the next step would make a waiting edit wait again.
+            if Instant::now() >= deadline || (self.pending_edit.is_some() && !self.is_seeking) {
                 break;
             }
         }
     }
 
     /// Gives the time that it took. It outpaces the run, so that a story which lags catches up, but waits for a seek.
-    fn fill_in_stories(&mut self, steps_taken: u64, deadline: Instant) -> Duration {
+    fn fill_in_stories(&mut self, steps_taken: u64, stepping_time: Duration, deadline: Instant) -> Duration {
         let started = Instant::now();
         if !self.is_seeking {
             let time_left = deadline.saturating_duration_since(started);
             // A report of new steps is being waited for.
             let time = if steps_taken > 0 { time_left / HASTE_WHILE_STEPPING } else { time_left };
-            self.chronicle.work(&self.timeline, steps_taken + 1, started + time);
+            let most_time = time.max(stepping_time * REPLAY_TIME_PER_STEP_TIME);
+            self.chronicle.work(&self.timeline, steps_taken + 1, [started + time, started + most_time]);
         }
         started.elapsed()
+    }
+
+    fn is_within_wanted_step(&self) -> bool {
+        self.now() < self.target && self.timeline.simulation().is_within_step()
     }
 
     fn note_step_time(&mut self, seconds: f64) {
@@ -240,11 +258,13 @@ impl Task for Run {
     }
 
     fn is_busy(&self) -> bool {
-        self.owes_report || self.now() < self.target || self.chronicle.has_work(&self.timeline)
+        let has_news = self.owes_report || self.pending_edit.is_some();
+        has_news || self.now() < self.target || self.chronicle.has_work(&self.timeline)
     }
 
     fn work(&mut self, deadline: Instant) -> Option<Report> {
-        if !self.is_seeking {
+        let edit_waits = self.is_seeking || (self.is_within_wanted_step() && self.unreported_work < EDITS_PATIENCE);
+        if !edit_waits {
             self.apply_pending_edit();
         }
         let started = Instant::now();
@@ -253,15 +273,20 @@ impl Task for Run {
         self.recording.flush();
         self.is_seeking &= self.now() < self.target;
         let steps_taken = self.now() - first_step;
-        let replay_time = self.fill_in_stories(steps_taken, deadline);
-        let moment = self.moment();
-        if steps_taken > 0 {
-            self.note_step_time(started.elapsed().saturating_sub(replay_time).as_secs_f64() / steps_taken as f64);
+        let replay_time = self.fill_in_stories(steps_taken, started.elapsed(), deadline);
+        let has_news = steps_taken > 0 || self.owes_report || !self.is_within_wanted_step();
+        let moment = has_news.then(|| self.moment());
+        if steps_taken > 0 || self.is_within_wanted_step() {
+            self.unreported_work += started.elapsed().saturating_sub(replay_time);
         }
-        self.owes_report = self.pending_edit.is_some();
+        if steps_taken > 0 {
+            let seconds = std::mem::take(&mut self.unreported_work).as_secs_f64();
+            self.note_step_time(seconds / steps_taken as f64);
+        }
+        self.owes_report = false;
         Some(Report {
             jumps: self.jumps,
-            moment,
+            moment: moment?,
             samples: std::mem::take(&mut self.samples),
             step_seconds: self.step_seconds,
             recording_ended: self.recording.ended.take(),

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use web_time::Instant;
+
 use crate::scene::Scene;
 use crate::sim::{Simulation, Snapshot};
 
@@ -89,9 +91,17 @@ impl Timeline {
         self.applied < self.edits.len()
     }
 
-    pub fn step(&mut self) {
-        self.simulation.step();
-        self.apply_due_edits();
+    /// As [`Simulation::step_by`].
+    pub fn step_by(&mut self, deadline: Instant) -> bool {
+        let is_taken = self.simulation.step_by(deadline);
+        if is_taken {
+            self.apply_due_edits();
+            self.extend_to_now();
+        }
+        is_taken
+    }
+
+    fn extend_to_now(&mut self) {
         let step = self.simulation.steps();
         if step <= self.head {
             return;
@@ -220,9 +230,13 @@ impl Replay {
         self.simulation.steps() >= self.last_step
     }
 
-    pub fn step(&mut self) {
-        self.simulation.step();
-        self.applied += apply_due(&mut self.simulation, &self.edits[self.applied..]);
+    /// As [`Simulation::step_by`].
+    pub fn step_by(&mut self, deadline: Instant) -> bool {
+        let is_taken = self.simulation.step_by(deadline);
+        if is_taken {
+            self.applied += apply_due(&mut self.simulation, &self.edits[self.applied..]);
+        }
+        is_taken
     }
 }
 

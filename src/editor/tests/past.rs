@@ -22,7 +22,7 @@ fn rewinding_gives_the_states_that_were_seen_within_the_budget() {
     let mut timeline = Timeline::new(Arc::new(scene.clone()), Vec::new(), BUDGET_BYTES);
     let mut seen = vec![timeline.simulation().state_hash()];
     for step in 1..=300 {
-        timeline.step();
+        assert!(timeline.step_by(web_time::Instant::now()));
         if step % 32 == 0 || step == 50 {
             scene.objects[0].transform.position = Vec3::X * step as f32 / 10.0;
             scene.fish_types[1].count = 40 + step / 8;
@@ -34,7 +34,7 @@ fn rewinding_gives_the_states_that_were_seen_within_the_budget() {
     for step in [299, 0, 64, 63, 128, 50, 300, 31] {
         timeline.approach(step);
         while timeline.simulation().steps() < step {
-            timeline.step();
+            assert!(timeline.step_by(web_time::Instant::now()));
         }
         assert_eq!(timeline.simulation().state_hash(), seen[step as usize], "step {step}");
     }

@@ -1,8 +1,14 @@
 //! Pacing, traces and studies.
 
-use super::support::{editor_of, hash_after, pause, shown_hash};
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::support::{add_rock, document, editor_of, hash_after, pause, shown_hash};
 use crate::editor::playback::MAX_SCHOOL_SAMPLES;
-use crate::editor::{Document, Edit, Origin, SampleRun, SceneFile, Swimmer, Watch, examples};
+use crate::editor::{Document, Edit, Editor, Origin, SampleRun, SceneFile, Swimmer, Watch, examples};
+use crate::platform::Executor;
 use crate::scene::Scene;
 use crate::study::{Direction, Plan, results_csv};
 
@@ -86,4 +92,34 @@ fn the_fish_of_a_watched_arena_swim_on_through_an_edit() {
     editor.tick(0.0);
     assert_eq!(editor.playback.frame().scene.notes, "Watching");
     assert_eq!(shown_hash(&editor), hash);
+}
+
+#[test]
+fn long_steps_take_many_frames_and_neither_starve_in_a_drag_nor_lose_its_edits() {
+    let document =
+        document("world: (dimensions: Two, boundary: Open, solid_bodies: false), fish_types: [(count: 2100)]");
+    let mut editor = Editor::new(document, &Executor { wake: Arc::new(|| {}), slice: Some(Duration::ZERO) });
+    editor.playback.paused = true;
+    editor.playback.set_watch(Watch::default());
+    editor.playback.seek(2);
+    let mut frames = 0;
+    while editor.playback.frame().step < 2 {
+        editor.tick(0.0);
+        frames += 1;
+    }
+    assert!(frames > 10);
+    assert_eq!(shown_hash(&editor), hash_after(editor.document.scene(), 2));
+
+    editor.playback.paused = false;
+    for frame in 0..200 {
+        add_rock(&mut editor, Vec2::new(500.0 + 20.0 * frame as f32, 0.0));
+        editor.tick(0.1);
+        if editor.playback.frame().step > 4 {
+            break;
+        }
+    }
+    assert!(editor.playback.frame().step > 4);
+    pause(&mut editor);
+    pause(&mut editor);
+    assert_eq!(editor.playback.frame().scene.objects.len(), editor.document.scene().objects.len());
 }

@@ -24,6 +24,12 @@ pub trait Rows {
     /// Adds cells and ends the row.
     fn row(&mut self, cells: &[&dyn AsCell]) -> io::Result<()>;
 
+    /// A row of a trajectory, with the position and then the velocity.
+    fn particle_row(&mut self, step: u64, time: f64, id: u32, type_name: &str, motion: [f32; 6]) -> io::Result<()> {
+        self.cells(&[&step, &time, &id, &Text(type_name)])?;
+        self.row(&motion.each_ref().map(|value| value as &dyn AsCell))
+    }
+
     /// A row of a metrics file.
     fn measures_row(&mut self, step: u64, time: f64, type_name: &str, measures: &Measures) -> io::Result<()> {
         let Measures { alive, polarization, rotation, nearest_neighbor, groups, state, .. } = *measures;

@@ -50,7 +50,7 @@ impl Bake {
     /// Works until about `deadline`. True once only [`Self::finish`] is left.
     pub fn work(&mut self, deadline: Instant) -> Result<bool, String> {
         loop {
-            let is_done = self.work_a_little().map_err(|error| cannot_write(&self.order, &error))?;
+            let is_done = self.work_a_little(deadline).map_err(|error| cannot_write(&self.order, &error))?;
             if is_done || Instant::now() >= deadline {
                 return Ok(is_done);
             }
@@ -63,9 +63,9 @@ impl Bake {
         file.and_then(PendingFile::commit).map_err(|error| cannot_write(&self.order, &error))
     }
 
-    fn work_a_little(&mut self) -> io::Result<bool> {
+    fn work_a_little(&mut self, deadline: Instant) -> io::Result<bool> {
         if self.frames_baked < self.order.span.frame_count() {
-            self.approach_frame()?;
+            self.approach_frame(deadline)?;
         } else if let Some((casting, writer)) = self.gathering.take() {
             writer.write(&casting.cast, &mut self.pieces)?;
         } else {
@@ -74,8 +74,12 @@ impl Bake {
         Ok(false)
     }
 
-    fn approach_frame(&mut self) -> io::Result<()> {
-        let has_arrived = self.take.approach(self.order.span.seconds_at(self.frames_baked));
+    fn approach_frame(&mut self, deadline: Instant) -> io::Result<()> {
+        let seconds = self.order.span.seconds_at(self.frames_baked);
+        if !self.take.prepare(seconds, deadline) {
+            return Ok(());
+        }
+        let has_arrived = self.take.approach(seconds);
         self.vantage.follow(&self.take.motion());
         if !has_arrived {
             return Ok(());

@@ -91,9 +91,9 @@ impl Film {
                 return Ok(true);
             }
             if self.previews_drawn < self.preview_count() {
-                self.approach_preview()?;
+                self.approach_preview(deadline)?;
             } else {
-                self.approach_frame()?;
+                self.approach_frame(deadline)?;
             }
             if Instant::now() >= deadline {
                 return Ok(false);
@@ -111,10 +111,10 @@ impl Film {
     }
 
     /// Each is of the middle of its part of the film.
-    fn approach_preview(&mut self) -> Result<(), String> {
+    fn approach_preview(&mut self, deadline: Instant) -> Result<(), String> {
         let share = (f64::from(self.previews_drawn) + 0.5) / f64::from(self.preview_count());
         let frame = (share * f64::from(self.order.span.frame_count())) as u32;
-        let Some(picture) = self.pass.approach(frame, &self.order) else { return Ok(()) };
+        let Some(picture) = self.pass.approach(frame, &self.order, deadline) else { return Ok(()) };
         self.encoder.preview(&self.offscreen.draw(&picture)?);
         self.previews_drawn += 1;
         if self.previews_drawn == self.preview_count() {
@@ -124,8 +124,8 @@ impl Film {
         Ok(())
     }
 
-    fn approach_frame(&mut self) -> Result<(), String> {
-        let Some(picture) = self.pass.approach(self.frames_drawn, &self.order) else { return Ok(()) };
+    fn approach_frame(&mut self, deadline: Instant) -> Result<(), String> {
+        let Some(picture) = self.pass.approach(self.frames_drawn, &self.order, deadline) else { return Ok(()) };
         let pixels = self.offscreen.draw(&picture)?;
         self.encoder.add(pixels).map_err(|error| self.order.cannot_write(&error))?;
         self.frames_drawn += 1;
@@ -178,8 +178,12 @@ impl Pass {
     }
 
     /// Takes at most one step towards `frame`, and gives its picture once it is there.
-    fn approach(&mut self, frame: u32, order: &FilmOrder) -> Option<Picture> {
-        let has_arrived = self.take.approach(order.span.seconds_at(frame));
+    fn approach(&mut self, frame: u32, order: &FilmOrder, deadline: Instant) -> Option<Picture> {
+        let seconds = order.span.seconds_at(frame);
+        if !self.take.prepare(seconds, deadline) {
+            return None;
+        }
+        let has_arrived = self.take.approach(seconds);
         self.vantage.follow(&self.take.motion());
         if !has_arrived {
             return None;

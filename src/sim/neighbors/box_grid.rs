@@ -95,3 +95,55 @@ fn median_size(boxes: &[Bounds]) -> Vec3 {
         *sizes.select_nth_unstable_by(boxes.len() / 2, f32::total_cmp).1
     }))
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::geometry::jitter;
+    use crate::scene::Boundary;
+    use crate::sim::tests::support::{dimensions, seeded};
+
+    fn small_boxes(world: &World, count: u64) -> Vec<Bounds> {
+        let box_for = |key: u64| Bounds::around([world.flatten(jitter(key) * 50.0)]).grown(2.0 + jitter(!key).x);
+        (0..count).map(box_for).collect()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn each_box_that_holds_a_point_is_listed_once_and_in_order(
+            is_flat in any::<bool>(),
+            is_periodic in any::<bool>(),
+            count in 0_u64..300,
+            odd_center in prop_oneof![Just(0.0_f32), Just(1e5), Just(-1e9)],
+            odd_size in prop_oneof![Just(0.0_f32), Just(40.0), Just(1e9)],
+        ) {
+            let boundary = if is_periodic { Boundary::Periodic } else { Boundary::Open };
+            let world = World { dimensions: dimensions(is_flat), min: [-50.0; 3], max: [50.0; 3], boundary, ..World::default() };
+            let mut boxes = small_boxes(&world, count);
+            boxes.push(Bounds::around([world.wrap(world.flatten(Vec3::splat(odd_center)))]).grown(odd_size));
+            let grid = BoxGrid::new(&world, &boxes, 2);
+            for key in 1000..1300 {
+                let point = world.flatten(jitter(key) * 50.0);
+                let listed = grid.around(point);
+                prop_assert!(listed.is_sorted_by(|one, other| one < other));
+                for (index, bounds) in (0..).zip(&boxes) {
+                    let image = bounds.center() + world.offset(bounds.center(), point);
+                    prop_assert!(!bounds.grown(-1e-3).contains(image) || listed.contains(&index));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn one_far_box_leaves_the_lists_short() {
+        let world = World::default();
+        let mut boxes = small_boxes(&world, 1000);
+        boxes.push(Bounds::around([Vec3::splat(1e5)]).grown(2.0));
+        let grid = BoxGrid::new(&world, &boxes, 4);
+        assert!((0..1000).all(|key| grid.around(jitter(key) * 50.0).len() < 12));
+    }
+}

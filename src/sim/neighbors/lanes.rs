@@ -1,7 +1,7 @@
 //! Vectors eight at a time. The width is the same on every instruction set, and so are the results.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, i32x8, mask32x8};
+use fearless_simd::{f32x8, i32x8, mask32x8, u32x8};
 use glam::Vec3;
 
 use crate::geometry::NO_DIRECTION;
@@ -27,6 +27,27 @@ const LIVE_LANES: [[i32; LANES]; LANES + 1] = {
 #[inline(always)]
 pub fn live_lanes<S: Simd>(simd: S, count: usize) -> mask32x8<S> {
     mask32x8::from_vector(i32x8::from_slice(simd, &LIVE_LANES[count.min(LANES)]))
+}
+
+/// For each byte, the indices of its set bits.
+static SET_BITS: [[u32; LANES]; 1 << LANES] = {
+    let mut table = [[0; LANES]; 1 << LANES];
+    let mut byte = 0;
+    while byte < table.len() {
+        let mut bits = byte;
+        while bits != 0 {
+            table[byte][(byte ^ bits).count_ones() as usize] = bits.trailing_zeros();
+            bits &= bits - 1;
+        }
+        byte += 1;
+    }
+    table
+};
+
+/// The indices of the lanes that have their bit set, and then zeros.
+#[inline(always)]
+pub fn set_lanes<S: Simd>(simd: S, bits: u8) -> u32x8<S> {
+    u32x8::from_slice(simd, &SET_BITS[usize::from(bits)])
 }
 
 /// Eight vectors, written one at a time and then read together.

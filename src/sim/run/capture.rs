@@ -11,7 +11,7 @@ use crate::frame::{Event, FishView, Frame, SchoolView, SharkView};
 use crate::scene::{ObjectId, Scene};
 use crate::sim::neighbors::{LANES, Search};
 use crate::sim::parallel;
-use crate::sim::schools::Fish;
+use crate::sim::schools::{Census, Counted, Fish};
 use crate::sim::sharks::SharkState;
 
 impl Simulation {
@@ -125,12 +125,22 @@ impl Simulation {
 
     /// The mean of [`Self::neighbor_counts`] over all fish.
     pub fn mean_neighbors(&self) -> f64 {
-        let counts = (0..self.state.schools.len()).flat_map(|type_index| self.neighbor_counts(type_index));
-        counts.map(f64::from).sum::<f64>() / self.alive().max(1) as f64
+        let total_of = |type_index: usize| match self.census(type_index) {
+            Some(census) => 2 * total(self.count_in(&census, Counted::Later)),
+            None => total(self.neighbor_counts(type_index)),
+        };
+        (0..self.state.schools.len()).map(total_of).sum::<u64>() as f64 / self.alive().max(1) as f64
     }
 
     /// For each fish of a type, in sorted order, the others of that type within its schooling radius.
     pub fn neighbor_counts(&self, type_index: usize) -> Vec<u32> {
+        if let Some(census) = self.census(type_index) {
+            let mut counts = vec![0; census.places.len()];
+            for (&place, count) in census.places.iter().zip(self.count_in(&census, Counted::All)) {
+                counts[place as usize] = count;
+            }
+            return counts;
+        }
         let school = &self.state.schools[type_index];
         let radius = self.prepared.behaviors[type_index].model.wide_radius();
         let chunks = parallel::map_chunks(school.fish.len(), |indices| {
@@ -139,6 +149,22 @@ impl Simulation {
         });
         chunks.concat()
     }
+
+    /// `None` where a search of the school's grid is faster.
+    fn census(&self, type_index: usize) -> Option<Census> {
+        let school = &self.state.schools[type_index];
+        let radius = self.prepared.behaviors[type_index].model.wide_radius();
+        school.grid_fit().is_throng.then(|| Census::new(&self.state.scene.world, &school.fish, radius))
+    }
+
+    fn count_in(&self, census: &Census, counted: Counted) -> Vec<u32> {
+        let count = |members| dispatch!(self.level, simd => census.count(simd, members, counted));
+        parallel::map_chunks(census.places.len(), count).concat()
+    }
+}
+
+fn total(counts: Vec<u32>) -> u64 {
+    counts.into_iter().map(u64::from).sum()
 }
 
 #[inline(always)]

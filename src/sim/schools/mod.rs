@@ -1,5 +1,6 @@
 //! The fish of a run, type by type.
 
+mod census;
 mod clock;
 mod fish;
 mod fish_state;
@@ -9,6 +10,7 @@ mod sorter;
 mod spawn;
 mod traits;
 
+pub use census::{Census, Counted};
 pub use clock::Clock;
 pub use fish::{Fish, bounds_of, mean_over_fish};
 pub use fish_state::Column;

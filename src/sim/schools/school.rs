@@ -6,7 +6,7 @@ use super::clock::Clock;
 use super::fish::{Fish, bounds_of};
 use super::fish_state::FishState;
 use super::progress::Progress;
-use super::sorter::{GridNeeds, Sorter};
+use super::sorter::{GridFit, GridNeeds, Sorter};
 use super::traits::Traits;
 use crate::frame::Ids;
 use crate::geometry::Bounds;
@@ -41,7 +41,7 @@ pub struct School {
 #[derive(Clone, Debug, Default)]
 struct SearchIndex {
     grid: Grid,
-    reach: f32,
+    fit: GridFit,
     positions: Columns,
     headings: Columns,
 }
@@ -79,7 +79,7 @@ impl School {
     /// Before they are searched, they need [`Self::split_for_indexing`].
     pub fn sort_from(&mut self, unsorted: &[Fish], world: &World, needs: GridNeeds, sorter: &mut Sorter) -> Bounds {
         let bounds = bounds_of(unsorted, world);
-        self.index.reach = sorter.sort(&mut self.index.grid, unsorted, world, bounds, needs);
+        self.index.fit = sorter.sort(&mut self.index.grid, unsorted, world, bounds, needs);
         self.fish.resize(unsorted.len(), Fish::default());
         parallel::for_chunks(&mut self.fish, |first, sorted| {
             for (fish, &index) in sorted.iter_mut().zip(&sorter.order[first..]) {
@@ -100,9 +100,8 @@ impl School {
         (fish, index)
     }
 
-    /// The radius of the searches that its grid suits best.
-    pub fn grid_reach(&self) -> f32 {
-        self.index.reach
+    pub fn grid_fit(&self) -> GridFit {
+        self.index.fit
     }
 
     /// Where in [`Self::fish`] each ordinal is, if it lives.

@@ -21,14 +21,14 @@ const CELLS_PER_BALL: f32 = 37.7;
 /// fish would have to look again.
 const FOUND_PER_NEAREST: f32 = 1.5;
 const SPARE_FOUND: f32 = 6.0;
-/// Among thousands of neighbors the rows' fixed cost is small, and thinner ones pay. These are the least size of such
-/// a school, and the crowding of its cells before and after.
-const FEWEST_IN_A_THRONG: usize = 5000;
-const THRONG_CROWDING: f32 = 64.0;
-const THINNED_CROWDING: f32 = 8.0;
 /// Cells are shrunk until they are less than this many times as crowded as is wanted, but only so often.
 const CROWDING_TOLERANCE: f32 = 2.0;
 const MOST_SHRINKINGS: usize = 3;
+/// A *throng* has at least this many fish, with this many others in a cell. Among so many neighbors the rows' fixed
+/// cost is small, and cells of a share of the size pay.
+const FEWEST_IN_A_THRONG: usize = 5000;
+const THRONG_CROWDING: f32 = 64.0;
+const THRONG_CELL_SHARE: f32 = 0.3;
 
 /// The searches that a school's grid is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +36,15 @@ pub struct GridNeeds {
     pub radius: f32,
     /// How many neighbors count; 0 is all.
     pub nearest: usize,
+}
+
+/// How a school's grid has come out.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GridFit {
+    /// The radius of the searches that it suits best.
+    pub reach: f32,
+    /// Whether its fish have thousands of others within their radius.
+    pub is_throng: bool,
 }
 
 /// Scratch space that serves one school after another.
@@ -48,8 +57,8 @@ pub struct Sorter {
 }
 
 impl Sorter {
-    /// Lays `grid` out for `fish`, which lie within `bounds`, and finds their order in it. Gives the radius that it
-    /// suits. The layout does not depend on the order that they come in, so sorting again changes nothing.
+    /// Lays `grid` out for `fish`, which lie within `bounds`, and finds their order in it.
+    /// The layout does not depend on the order that they come in, so sorting again changes nothing.
     pub(super) fn sort(
         &mut self,
         grid: &mut Grid,
@@ -57,25 +66,32 @@ impl Sorter {
         world: &World,
         bounds: Bounds,
         needs: GridNeeds,
-    ) -> f32 {
+    ) -> GridFit {
         let mut reach = needs.radius;
         let mut crowding = self.count(grid, fish, world, bounds, reach);
-        if let Some(wanted) = wanted_crowding(world, needs, fish.len(), crowding) {
-            // A ring that is shorter than a search would be read whole.
-            let least_size = Vec3::splat(if needs.nearest == 0 { 2.0 * needs.radius } else { 0.0 });
-            let roomy = bounds.including(bounds.min + world.flatten(least_size));
+        let is_throng = fish.len() >= FEWEST_IN_A_THRONG && crowding > THRONG_CROWDING;
+        // The cells decide how sums round, and the published models keep their bits in open water in every release.
+        let is_enclosed = matches!(world.boundary, Boundary::Tank | Boundary::Ocean);
+        if needs.nearest > 0 {
+            let cells_per_search = if world.is_flat() { CELLS_PER_DISC } else { CELLS_PER_BALL };
+            let wanted = (FOUND_PER_NEAREST * needs.nearest as f32 + SPARE_FOUND) / cells_per_search;
             for _ in 0..MOST_SHRINKINGS {
                 if crowding < CROWDING_TOLERANCE * wanted {
                     break;
                 }
                 let share = wanted / crowding;
                 reach *= if world.is_flat() { share.sqrt() } else { libm::cbrtf(share) };
-                crowding = self.count(grid, fish, world, roomy, reach);
+                crowding = self.count(grid, fish, world, bounds, reach);
             }
+        } else if is_throng && is_enclosed {
+            reach *= THRONG_CELL_SHARE;
+            // A ring that is shorter than a search would be read whole.
+            let roomy = bounds.including(bounds.min + world.flatten(Vec3::splat(2.0 * needs.radius + reach)));
+            self.count(grid, fish, world, roomy, reach);
         }
         self.order.resize(fish.len(), 0);
         grid.hand_out_places(&mut self.cells, |index, _, place| self.order[place as usize] = index as u32);
-        reach
+        GridFit { reach, is_throng }
     }
 
     /// Counts the fish into cells for searches of `reach`, and gives their crowding.
@@ -87,15 +103,4 @@ impl Sorter {
         });
         grid.count(&self.cells)
     }
-}
-
-/// How crowded the cells of `count` fish should be, if not as their radius makes them: which is `crowding`.
-fn wanted_crowding(world: &World, needs: GridNeeds, count: usize, crowding: f32) -> Option<f32> {
-    if needs.nearest > 0 {
-        let cells_per_search = if world.is_flat() { CELLS_PER_DISC } else { CELLS_PER_BALL };
-        return Some((FOUND_PER_NEAREST * needs.nearest as f32 + SPARE_FOUND) / cells_per_search);
-    }
-    // The cells decide how sums round, and the published models keep their bits in open water in every release.
-    let is_enclosed = matches!(world.boundary, Boundary::Tank | Boundary::Ocean);
-    (is_enclosed && count >= FEWEST_IN_A_THRONG && crowding > THRONG_CROWDING).then_some(THINNED_CROWDING)
 }

@@ -6,6 +6,8 @@ mod hunt;
 mod pack;
 mod rails;
 mod target;
+#[cfg(test)]
+mod tests;
 
 pub use body::SharkState;
 pub use feed::feed;

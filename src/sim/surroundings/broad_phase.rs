@@ -82,6 +82,12 @@ impl BroadPhase {
         self.boxes[usize::from(solid_index)].overlaps(area)
     }
 
+    /// The box about the solid with this index.
+    #[inline(always)]
+    pub fn bounds(&self, solid_index: u16) -> Bounds {
+        self.boxes[usize::from(solid_index)].bounds()
+    }
+
     /// A bit for each solid that may touch `area`. It has room for only the first 32.
     #[inline(always)]
     pub fn touching(&self, area: Bounds) -> u32 {
@@ -99,6 +105,7 @@ impl Sides {
         Self([min.x, min.y, min.z, 0.0, -max.x, -max.y, -max.z, 0.0])
     }
 
+    #[inline(always)]
     fn bounds(&self) -> Bounds {
         let [min_x, min_y, min_z, _, max_x, max_y, max_z, _] = self.0;
         Bounds { min: Vec3::new(min_x, min_y, min_z), max: -Vec3::new(max_x, max_y, max_z) }

@@ -1,15 +1,13 @@
 //! Solid bodies: pushes fish out of each other.
 
-use std::ops::Range;
-
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x8};
+use fearless_simd::{Level, dispatch, f32x8, u32x8};
 use glam::Vec3;
 
 use crate::frame::Builds;
 use crate::geometry::{Bounds, NO_DIRECTION, Sphere, jitter, unit_or};
 use crate::scene::{MAX_FISH, Trait, World};
-use crate::sim::neighbors::{Block, LANES, NearGrid};
+use crate::sim::neighbors::{Block, LANES, NearGrid, live_lanes, only, set_lanes};
 use crate::sim::parallel::{self, Deadline, Job, chunk_for_fish};
 use crate::sim::schools::{Fish, bounds_of, mean_over_fish};
 
@@ -41,10 +39,10 @@ pub struct Contacts {
 enum Phase {
     #[default]
     Sorting,
-    Pairing(Job<Vec<Pair>>),
+    Pairing(Job<Pairs>),
     /// `lists_done` counts on through the passes.
     Pushing {
-        lists: Vec<Vec<Pair>>,
+        lists: Vec<Pairs>,
         lists_done: usize,
     },
 }
@@ -63,11 +61,11 @@ impl Sizes<'_> {
     }
 }
 
-/// The sorted places of two fish that touch, or nearly do. Of two of one size, the first counts as the larger.
-#[derive(Clone, Copy, Debug)]
-struct Pair {
-    larger: u32,
-    smaller: u32,
+/// The sorted places of fish that touch, or nearly do. Of two of one size, the first counts as the larger.
+#[derive(Debug)]
+struct Pairs {
+    larger: Vec<u32>,
+    smaller: Vec<u32>,
 }
 
 impl Contacts {
@@ -153,7 +151,7 @@ struct PairFinder<'a> {
 
 impl PairFinder<'_> {
     /// Fills in the `bodies` from the place `first` on, and gives the close pairs of which they are the larger.
-    fn list(self, level: Level, first: usize, bodies: &mut [Sphere]) -> Vec<Pair> {
+    fn list(self, level: Level, first: usize, bodies: &mut [Sphere]) -> Pairs {
         for (place, body) in (first..).zip(&mut *bodies) {
             *body = Sphere { center: self.grid.positions.get(place), radius: self.radii[place] };
         }
@@ -165,81 +163,76 @@ impl PairFinder<'_> {
     }
 
     #[inline(always)]
-    fn close_pairs<S: Simd, const D: usize>(self, simd: S, first: usize, bodies: &[Sphere]) -> Vec<Pair> {
-        let mut search = self.grid.search(self.world, self.reach_of(first..first + bodies.len()));
-        let mut pairs = Vec::with_capacity(2 * bodies.len());
+    fn close_pairs<S: Simd, const D: usize>(self, simd: S, first: usize, bodies: &[Sphere]) -> Pairs {
+        let largest = self.radii[first..first + bodies.len()].iter().copied().fold(0.0, f32::max);
+        let mut search = self.grid.search(self.world, REACH_PER_RADIUS * largest);
+        let mut larger = Vec::new();
+        let mut smaller = Vec::new();
+        let mut count = 0;
         for (first, batch) in (first..).step_by(LANES).zip(bodies.chunks(LANES)) {
             // A fish than which none is smaller lists only some of those that come after it.
-            let first_places = std::array::from_fn(|lane| {
-                let place = first + lane;
-                if self.radii[place] == self.smallest { place as u32 + 1 } else { 0 }
-            });
-            let reach = self.reach_of(first..first + batch.len());
+            let radii = f32x8::from_slice(simd, &self.radii[first..first + LANES]);
+            let next_places = set_lanes(simd, u8::MAX) + (first as u32 + 1);
+            let first_places = radii.simd_eq(self.smallest).select(next_places, u32x8::splat(simd, 0)).to_array();
+            let reach = REACH_PER_RADIUS * only(live_lanes(simd, batch.len()), radii).reduce_max();
             search.aim_narrowly::<S, D>(simd, batch.iter().map(|body| body.center), reach, first_places);
-            for lane in 0..batch.len() {
-                let place = first + lane;
-                let most_pairs = pairs.len() + MOST_PAIRS_PER_FISH;
+            let room = count + LANES * MOST_PAIRS_PER_FISH + LANES;
+            if smaller.len() < room {
+                larger.resize(2 * room, 0);
+                smaller.resize(2 * room, 0);
+            }
+            for (lane, place) in (first..first + batch.len()).enumerate() {
+                let most = count + MOST_PAIRS_PER_FISH;
                 search.candidates(lane).for_each_block::<S, D>(
                     simd,
                     #[inline(always)]
                     |block| {
-                        let mut others = self.close_and_smaller(simd, place, &block);
-                        while others != 0 && pairs.len() < most_pairs {
-                            let other = block.first + others.trailing_zeros() as usize;
-                            pairs.push(Pair { larger: place as u32, smaller: other as u32 });
-                            // Clears the lowest bit.
-                            others &= others - 1;
-                        }
+                        // Writing eight and keeping some avoids a branch that no processor can predict.
+                        let others = self.close_and_smaller(simd, place, &block);
+                        larger[count..count + LANES].fill(place as u32);
+                        (set_lanes(simd, others) + block.first as u32).store_slice(&mut smaller[count..count + LANES]);
+                        count = most.min(count + others.count_ones() as usize);
                     },
                 );
             }
         }
-        pairs
-    }
-
-    /// How far the fish at `places` have to search.
-    #[inline(always)]
-    fn reach_of(self, places: Range<usize>) -> f32 {
-        let largest =
-            self.radii[places].iter().fold(0.0, |largest, &radius| if radius > largest { radius } else { largest });
-        REACH_PER_RADIUS * largest
+        Pairs { larger: larger[..count].into(), smaller: smaller[..count].into() }
     }
 
     /// A bit for each lane of `block` that makes a pair of which the fish at `place` is the larger.
     #[inline(always)]
-    fn close_and_smaller<S: Simd, const D: usize>(self, simd: S, place: usize, block: &Block<S, D>) -> u64 {
+    fn close_and_smaller<S: Simd, const D: usize>(self, simd: S, place: usize, block: &Block<S, D>) -> u8 {
         let radius = self.radii[place];
         let radii = f32x8::from_slice(simd, &self.radii[block.first..block.first + LANES]);
         let close = (radii + radius) * SKIN;
         let are_close = (block.live & block.squared.simd_lt(close * close) & radii.simd_le(radius)).to_bitmask();
         let come_later = u64::MAX << (place + 1).saturating_sub(block.first).min(LANES);
-        are_close & (come_later | radii.simd_lt(radius).to_bitmask())
+        (are_close & (come_later | radii.simd_lt(radius).to_bitmask())) as u8
     }
 }
 
 /// Moves the two of each pair that overlap by a share of the overlap. The smaller fish gives way more.
-fn push_apart(world: &World, pairs: &[Pair], bodies: &mut [Sphere]) {
-    for &pair in pairs {
-        let larger = bodies[pair.larger as usize];
-        let smaller = bodies[pair.smaller as usize];
+fn push_apart(world: &World, pairs: &Pairs, bodies: &mut [Sphere]) {
+    for (&larger_place, &smaller_place) in pairs.larger.iter().zip(&pairs.smaller) {
+        let larger = bodies[larger_place as usize];
+        let smaller = bodies[smaller_place as usize];
         let touching = larger.radius + smaller.radius;
         let offset = world.offset(larger.center, smaller.center);
         let distance_squared = offset.length_squared();
         if distance_squared < touching * touching {
             let distance = distance_squared.sqrt();
-            let apart = if distance_squared > NO_DIRECTION { offset / distance } else { pair.any_way(world) };
+            let has_direction = distance_squared > NO_DIRECTION;
+            let apart = if has_direction { offset / distance } else { any_way(world, [larger_place, smaller_place]) };
             let push = apart * (OVERSHOOT * (1.0 - distance / touching));
-            bodies[pair.larger as usize].center = larger.center - push * smaller.radius;
-            bodies[pair.smaller as usize].center = smaller.center + push * larger.radius;
+            bodies[larger_place as usize].center = larger.center - push * smaller.radius;
+            bodies[smaller_place as usize].center = smaller.center + push * larger.radius;
         }
     }
 }
 
-impl Pair {
-    /// A repeatable direction, to part two fish that are at one point.
-    #[cold]
-    fn any_way(self, world: &World) -> Vec3 {
-        let key = u64::from(self.larger) << u32::BITS | u64::from(self.smaller);
-        unit_or(world.flatten(jitter(key)), Vec3::X)
-    }
+/// A repeatable direction, to part two fish that are at one point.
+#[cold]
+fn any_way(world: &World, [larger_place, smaller_place]: [u32; 2]) -> Vec3 {
+    let key = u64::from(larger_place) << u32::BITS | u64::from(smaller_place);
+    unit_or(world.flatten(jitter(key)), Vec3::X)
 }

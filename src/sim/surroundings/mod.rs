@@ -17,4 +17,4 @@ pub use rescue::Rescue;
 pub use screens::Screens;
 pub use sweep::{Mover, Sweep};
 pub use threat::Wariness;
-pub use vicinity::Vicinity;
+pub use vicinity::{Areas, Vicinity};

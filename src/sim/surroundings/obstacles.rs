@@ -90,10 +90,16 @@ impl Obstacles {
         self.is_open_water
     }
 
+    /// Whether the solids about the center of `area` include all those in it.
+    #[inline(always)]
+    pub(super) fn can_list(&self, area: Bounds) -> bool {
+        area.size().max_element() <= 2.0 * self.margin * PATH_MARGIN
+    }
+
     /// False if it has one, or is too large to tell quickly.
     #[inline(always)]
     pub(super) fn has_no_solid_in(&self, area: Bounds) -> bool {
-        area.size().max_element() <= 2.0 * self.margin && self.around_in(area.center(), area).next().is_none()
+        self.can_list(area) && self.around_in(area.center(), area).next().is_none()
     }
 
     /// Whether a swimmer's center may be at `point`.

@@ -1,9 +1,12 @@
 //! The obstacles about a few swimmers that are close together, so that one search serves them all.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{mask32x8, u32x8};
 use glam::Vec3;
 
 use super::obstacles::{Obstacles, earlier, first_hit_among, visit_solids};
-use crate::geometry::{Bounds, Hit, Solid};
+use crate::geometry::{Bounds, Enclosure, Hit, Solid};
+use crate::sim::neighbors::{Vectors, live_lanes, set_lanes};
 
 /// Up to this many solids, it is faster to test all than to ask the broad phase.
 const FEW_SOLIDS: usize = u32::BITS as usize;
@@ -16,6 +19,62 @@ pub struct Vicinity<'a> {
     listed: Option<Listed<'a>>,
     /// Whether the area is sure to have no side or periodic edge in it.
     is_inland: bool,
+}
+
+/// Eight boxes, one in each lane.
+#[derive(Clone, Copy)]
+pub struct Areas<S: Simd> {
+    min: Vectors<S, 3>,
+    max: Vectors<S, 3>,
+}
+
+impl<S: Simd> Areas<S> {
+    /// About the straight paths between two points, and `margin` more.
+    #[inline(always)]
+    pub fn about(from: Vectors<S, 3>, to: Vectors<S, 3>, margin: f32) -> Self {
+        let margin = Vectors::splat(from.x.token(), Vec3::splat(margin));
+        let min = Vectors { x: from.x.min(to.x), y: from.y.min(to.y), z: from.z.min(to.z) };
+        let max = Vectors { x: from.x.max(to.x), y: from.y.max(to.y), z: from.z.max(to.z) };
+        Self { min: min.minus(margin), max: max.plus(margin) }
+    }
+
+    #[inline(always)]
+    fn lane(&self, lane: usize) -> Bounds {
+        Bounds { min: self.min.lane(lane), max: self.max.lane(lane) }
+    }
+
+    /// Of the first `count`.
+    #[inline(always)]
+    fn union(self, count: usize) -> Bounds {
+        let simd = self.min.x.token();
+        let live = live_lanes(simd, count);
+        let min = self.min.or(live, Vectors::splat(simd, Vec3::INFINITY));
+        let max = self.max.or(live, Vectors::splat(simd, Vec3::NEG_INFINITY));
+        Bounds {
+            min: Vec3::new(min.x.reduce_min(), min.y.reduce_min(), min.z.reduce_min()),
+            max: Vec3::new(max.x.reduce_max(), max.y.reduce_max(), max.z.reduce_max()),
+        }
+    }
+
+    #[inline(always)]
+    fn overlap(self, bounds: Bounds) -> mask32x8<S> {
+        is_at_most(self.min, bounds.max) & is_at_least(self.max, bounds.min)
+    }
+
+    #[inline(always)]
+    fn lie_in(self, bounds: Bounds) -> mask32x8<S> {
+        is_at_least(self.min, bounds.min) & is_at_most(self.max, bounds.max)
+    }
+}
+
+#[inline(always)]
+fn is_at_most<S: Simd>(points: Vectors<S, 3>, limit: Vec3) -> mask32x8<S> {
+    points.x.simd_le(limit.x) & points.y.simd_le(limit.y) & points.z.simd_le(limit.z)
+}
+
+#[inline(always)]
+fn is_at_least<S: Simd>(points: Vectors<S, 3>, limit: Vec3) -> mask32x8<S> {
+    points.x.simd_ge(limit.x) & points.y.simd_ge(limit.y) & points.z.simd_ge(limit.z)
 }
 
 /// Indices of solids in rising order: a bit for each among few solids, and a cell's list among many.
@@ -46,7 +105,7 @@ impl<'a> Vicinity<'a> {
     }
 
     #[inline(always)]
-    pub fn of(obstacles: &'a Obstacles, area: Bounds) -> Self {
+    fn of(obstacles: &'a Obstacles, area: Bounds) -> Self {
         let world = &obstacles.world;
         if world.period().is_some() && !world.bounds().holds(area) {
             return Self::everywhere(obstacles);
@@ -59,18 +118,52 @@ impl<'a> Vicinity<'a> {
         Self { obstacles, listed, is_inland: obstacles.enclosure.holds(area) }
     }
 
-    /// The part of it that is within `radius` of `center`. Where the whole was too large to list, this may not be.
+    /// Gives `visit` the lane of each of the first `count` `areas` that is not clear, and its own vicinity.
     #[inline(always)]
-    pub fn about(self, center: Vec3, radius: f32) -> Self {
-        if self.listed.is_some() || !self.is_inland || radius > self.obstacles.margin() {
+    pub fn for_each_unclear<S: Simd>(
+        obstacles: &'a Obstacles,
+        areas: Areas<S>,
+        count: usize,
+        mut visit: impl FnMut(usize, Self),
+    ) {
+        let simd = areas.min.x.token();
+        let whole = Self::of(obstacles, areas.union(count));
+        if whole.is_clear() {
+            return;
+        }
+        let mut bits = u32x8::splat(simd, 0);
+        for solid_index in whole.listed.unwrap_or_default() {
+            bits = areas.overlap(obstacles.broad_phase.bounds(solid_index)).select(bits | 1 << solid_index, bits);
+        }
+        let Enclosure { planes, circle } = obstacles.enclosure;
+        let are_told_apart = whole.listed.is_some() && circle.is_none();
+        let are_inland = if are_told_apart { areas.lie_in(planes) } else { mask32x8::splat(simd, whole.is_inland) };
+        let are_clear = are_inland & bits.simd_eq(0) & mask32x8::splat(simd, whole.listed.is_some());
+        let unclear = (live_lanes(simd, count) & !are_clear).to_bitmask() as u8;
+        let inland = are_inland.to_bitmask();
+        for &lane in &set_lanes(simd, unclear).to_array()[..unclear.count_ones() as usize] {
+            let lane = lane as usize;
+            let listed = whole.listed.map(|_| Listed { bits: bits[lane], cell: &[] });
+            let own = Self { obstacles, listed, is_inland: inland >> lane & 1 != 0 };
+            let own = if listed.is_some() { own } else { own.about(areas.lane(lane)) };
+            if !own.is_clear() {
+                visit(lane, own);
+            }
+        }
+    }
+
+    /// The part of it that is in `area`. Where the whole was too large to list, this may not be.
+    #[inline(always)]
+    fn about(self, area: Bounds) -> Self {
+        if !self.is_inland || !self.obstacles.can_list(area) {
             return self;
         }
-        Self { listed: Some(Listed { bits: 0, cell: self.obstacles.broad_phase.around(center) }), ..self }
+        Self { listed: Some(Listed { bits: 0, cell: self.obstacles.broad_phase.around(area.center()) }), ..self }
     }
 
     /// Whether the area is sure to have no solid, side or periodic edge in it, as it is about most of a school.
     #[inline(always)]
-    pub fn is_clear(self) -> bool {
+    fn is_clear(self) -> bool {
         self.is_inland && self.listed.is_some_and(|listed| listed.bits == 0 && listed.cell.is_empty())
     }
 

@@ -6,12 +6,12 @@ use std::f64::consts::PI;
 use glam::{DQuat, DVec3, Vec3};
 use proptest::prelude::*;
 
-use super::support::{Move, dimensions, named_by_index, run, seeded, start, step_and_watch};
+use super::support::{Move, dimensions, named_by_index, run, scene, seeded, start, step_and_watch};
 use crate::analysis;
 use crate::frame::Rule;
 use crate::scene::{
-    Boids, Boundary, Build, BurstCoast, Couzin, FishType, Model, Object, ObjectKind, Scene, Spawn, Trait, Transform,
-    Variation, Wall, World,
+    Boids, Boundary, Build, BurstCoast, Couzin, FishType, Model, Object, ObjectKind, Pose, Scene, Spawn, Trait,
+    Transform, Variation, Wall, World,
 };
 use crate::sim::Simulation;
 use crate::sim::schools::Fish;
@@ -405,6 +405,16 @@ proptest! {
     }
 
     #[test]
+    fn a_straggler_changes_nothing_for_the_others(mut scene in open_water(), far in prop::array::uniform3(-1e9_f32..1e9)) {
+        scene.world.boundary = Boundary::Open;
+        let straggler = Pose { position: [far[0].abs() + 1e6, far[1], far[2]], heading: [1.0, 0.0, 0.0] };
+        scene.fish_types[0].spawn = Spawn::Listed(vec![straggler].into());
+        // Its own stride is lost in rounding, in each step.
+        let misses = misses_in_three_steps(&scene);
+        prop_assert!(misses <= 3 + 1, "{misses} fish-steps differ");
+    }
+
+    #[test]
     fn fish_sense_just_those_that_no_wall_hides(
         mut scene in open_water(),
         nearest in prop_oneof![Just(0), 1_u32..9],
@@ -428,5 +438,28 @@ proptest! {
             prop_assert!((nearest - census.mean_nearest_distance()).abs() < 1e-3);
             prop_assert_eq!(measures.groups, census.groups(widest_radius(model)));
         }
+    }
+}
+
+#[test]
+fn a_throng_follows_the_rules_and_is_counted_exactly() {
+    for dimensions in ["Two", "Three"] {
+        let scene = scene(&format!(
+            "world: (dimensions: {dimensions}, solid_bodies: false), fish_types: [(count: 5000, noise: 0,
+                spawn: Ball(center: (0, 0, 25), radius: 16), model: Couzin(repulsion_radius: 0.1, orientation_radius: 2))]"
+        ));
+        let mut simulation = start(&scene);
+        assert!(simulation.state.schools[0].grid_fit().is_throng);
+        let counts = simulation.neighbor_counts(0);
+        let fish = &simulation.state.schools[0].fish;
+        let count_for =
+            |one: &Fish| fish.iter().filter(|other| one.position.distance_squared(other.position) <= 196.0).count();
+        assert!(fish.iter().zip(&counts).step_by(7).all(|(one, &count)| count_for(one) == count as usize + 1));
+        assert_eq!(simulation.mean_neighbors(), f64::from(counts.iter().sum::<u32>()) / 5000.0);
+
+        let everyone = step_and_watch(&mut simulation);
+        let misses =
+            everyone.iter().step_by(25).filter(|fish| !turns_by_the_rules(&scene, fish, &Build::TYPICAL, &everyone));
+        assert!(misses.count() <= 1);
     }
 }

@@ -1,12 +1,14 @@
 //! How fish keep clear of each other's bodies, of solids and of the glass.
 
+use fearless_simd::{Level, dispatch};
 use glam::Vec3;
 use proptest::prelude::*;
 
 use super::support::{all_fish, example, fish_in_order, lone_fish, run, scene, seeded, start, step_and_watch};
 use crate::geometry::{Bounds, Placement, Solid, direction_at, jitter, unit};
-use crate::scene::{Scene, World};
-use crate::sim::surroundings::{Obstacles, Vicinity};
+use crate::scene::{Scene, TankShape, World};
+use crate::sim::neighbors::Packed;
+use crate::sim::surroundings::{Areas, Obstacles, Vicinity};
 
 #[test]
 fn solid_bodies_separate_even_from_one_point() {
@@ -233,24 +235,39 @@ proptest! {
         rocks in prop_oneof![1_u64..32, 32_u64..200],
         [x, y, z] in [-59.0_f32..59.0, -39.0_f32..39.0, 1.0_f32..49.0],
         radius in 0.5_f32..8.0,
+        count in 1_usize..=8,
+        spread in prop_oneof![Just(0.5_f32), Just(20.0)],
+        shape in prop_oneof![Just(TankShape::Box), Just(TankShape::Round)],
         key in any::<u64>(),
     ) {
-        let world = World::default();
+        let world = World { shape, ..World::default() };
         let rock = |number: u64| {
             let position = world.bounds().center() + world.bounds().size() / 2.0 * jitter(number);
             Solid::rock(Placement::new(position, Vec3::ZERO, Vec3::splat(5.0)), 0)
         };
         let obstacles = Obstacles::new(world, (0..rocks).map(rock).collect(), 6.0);
-        let center = Vec3::new(x, y, z);
-        let whole = Vicinity::of(&obstacles, Bounds::around([center]).grown(2.0 * radius));
-        let own = whole.about(center, radius);
-
-        let half_path = unit(jitter(key)) * radius;
-        let from = center - half_path;
-        let to = center + half_path;
-        let hits = obstacles.solids.iter().filter_map(|solid| solid.hit(from, to)).chain(world.enclosure().exit(from, to));
-        let first = hits.map(|hit| hit.fraction).reduce(f32::min);
-        prop_assert_eq!(own.first_surface(from, to).map(|hit| hit.fraction), first);
-        prop_assert!(first.is_none() || !own.is_clear());
+        let paths: Vec<[Vec3; 2]> = (0..count as u64)
+            .map(|lane| {
+                let center = Vec3::new(x, y, z) + jitter(!key ^ lane) * spread;
+                let center = world.enclosure().confine(center, 0.1);
+                [center, center + unit(jitter(key ^ lane)) * 2.0 * radius]
+            })
+            .collect();
+        let mut ends = [Packed::default(); 2];
+        for (lane, &[from, to]) in paths.iter().enumerate() {
+            ends[0].set(lane, from);
+            ends[1].set(lane, to);
+        }
+        let mut found = vec![None; count];
+        dispatch!(Level::new(), simd => {
+            let areas = Areas::about(ends[0].load(simd), ends[1].load(simd), 0.0);
+            Vicinity::for_each_unclear(&obstacles, areas, count, |lane, own| {
+                found[lane] = own.first_surface(paths[lane][0], paths[lane][1]).map(|hit| hit.fraction);
+            });
+        });
+        for (&[from, to], found) in paths.iter().zip(found) {
+            let hits = obstacles.solids.iter().filter_map(|solid| solid.hit(from, to)).chain(world.enclosure().exit(from, to));
+            prop_assert_eq!(found, hits.map(|hit| hit.fraction).reduce(f32::min));
+        }
     }
 }

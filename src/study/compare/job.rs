@@ -47,7 +47,7 @@ impl Comparing {
     /// Works until about `deadline`. Once it has given its result, it is spent.
     pub fn work(&mut self, deadline: Instant) -> Option<Comparison> {
         while !self.tracker.is_done() {
-            self.tracker.step();
+            self.tracker.step_by(deadline);
             if Instant::now() >= deadline {
                 return None;
             }

@@ -27,7 +27,7 @@ pub fn scene_with(world: &str, fish_type: &str, rest: &str) -> Arc<Scene> {
 fn film(scene: &Arc<Scene>, protocol: Protocol) -> Recording {
     let mut tracker = Tracker::new(scene.clone(), Arc::new(protocol));
     while !tracker.is_done() {
-        tracker.step();
+        tracker.step_by(web_time::Instant::now());
     }
     tracker.take_recording()
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use web_time::Instant;
 
 use super::observed::Observed;
 use super::stencil::Stencil;
@@ -116,10 +117,12 @@ impl Tracker {
         (self.seconds / self.protocol.seconds_at(self.protocol.frames)).min(1.0) as f32
     }
 
-    /// Takes one step of the run, and the frames that fall within it.
-    pub fn step(&mut self) {
+    /// Takes one step of the run, and the frames that fall within it. A long step may break off at `deadline`.
+    pub fn step_by(&mut self, deadline: Instant) {
         let step_seconds = f64::from(self.simulation.scene().time_step);
-        self.simulation.step();
+        if !self.simulation.step_by(deadline) {
+            return;
+        }
         self.seconds += step_seconds;
         self.look();
         while !self.is_done() && self.protocol.seconds_at(self.next_frame) <= self.seconds {

@@ -24,9 +24,9 @@ pub struct BoutResult {
 impl Runner for Bout {
     type Output = BoutResult;
 
-    fn step(&mut self, out: &mut Vec<BoutResult>) -> bool {
+    fn step(&mut self, deadline: Instant, out: &mut Vec<BoutResult>) -> bool {
         if self.simulation.steps() < self.steps && self.simulation.alive() + self.simulation.waiting() > 0 {
-            self.simulation.step();
+            self.simulation.step_by(deadline);
             return true;
         }
         let type_indices = 0..self.simulation.scene().fish_types.len();

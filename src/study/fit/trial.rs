@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use super::problem::Problem;
 use crate::analysis::{Distances, Samples};
@@ -33,8 +34,8 @@ impl Trial {
 impl Runner for Trial {
     type Output = (usize, Outcome);
 
-    fn step(&mut self, out: &mut Vec<Self::Output>) -> bool {
-        self.tracker.step();
+    fn step(&mut self, deadline: Instant, out: &mut Vec<Self::Output>) -> bool {
+        self.tracker.step_by(deadline);
         if !self.tracker.is_done() {
             return true;
         }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use web_time::Instant;
+
 use super::outcome::Outcome;
 use super::plan::Plan;
 use super::summary::Totals;
@@ -68,8 +70,10 @@ fn stage_scene(plan: &Plan, run: usize, stage: usize) -> Arc<Scene> {
 impl Runner for SweepRun {
     type Output = Outcome;
 
-    fn step(&mut self, out: &mut Vec<Outcome>) -> bool {
-        self.simulation.step();
+    fn step(&mut self, deadline: Instant, out: &mut Vec<Outcome>) -> bool {
+        if !self.simulation.step_by(deadline) {
+            return true;
+        }
         self.steps_in_stage += 1;
         if self.steps_in_stage > self.plan.steps / 2 {
             self.measure();

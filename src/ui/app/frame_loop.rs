@@ -105,7 +105,7 @@ impl App {
 
     /// Tells the run what is being looked at, and moves it on.
     fn tick_editor(&mut self, ctx: &egui::Context) {
-        let Workspace { editor, settings, dock, files, alerts, notices, .. } = &mut self.workspace;
+        let Workspace { editor, settings, dock, files, notices, .. } = &mut self.workspace;
         editor.playback.set_watch(Watch {
             fish: editor.document.selection.fish(),
             followed: editor.followed(),
@@ -117,7 +117,6 @@ impl App {
         editor.compare.interest = dock.tabs.interest_in_comparing();
         let seconds = ctx.input(|input| input.unstable_dt);
         editor.tick(f64::from(seconds));
-        alerts.pause_if_stalling(editor, notices);
         if let Some(notice) = editor.fit.take_notice() {
             notices.add(notice);
         }

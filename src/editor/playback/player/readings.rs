@@ -98,11 +98,6 @@ impl Playback {
         if self.paused { None } else { self.pace.steps_per_second }
     }
 
-    /// The real time that a step has lately taken; zero before the first.
-    pub fn step_seconds(&self) -> f64 {
-        self.step_seconds
-    }
-
     /// The step being shown, or sought.
     pub fn position(&self) -> u64 {
         if let Phase::Seeking { to } = self.phase { to } else { self.frame().step }

@@ -1,45 +1,43 @@
 //! The last word on where a fish ends up.
 
-use crate::geometry::Bounds;
+use fearless_simd::Simd;
+
+use crate::sim::neighbors::{LANES, Packed};
 use crate::sim::run::prepared::Behavior;
 use crate::sim::schools::Fish;
 use crate::sim::sharks::Bodies;
-use crate::sim::surroundings::{Obstacles, Sizes, Vicinity};
-
-/// This many fish, which the sort has put close together, are cleared by one test if nothing is near.
-const BATCH: usize = 8;
+use crate::sim::surroundings::{Areas, Obstacles, Sizes, Vicinity};
 
 /// All that holds back the fish of one school.
 pub struct Confinement<'a> {
     pub obstacles: &'a Obstacles,
     pub sharks: &'a Bodies,
     pub sizes: Sizes<'a>,
+    pub largest_radius: f32,
     pub behavior: &'a Behavior,
 }
 
 impl Confinement<'_> {
     /// Corrects `next`, which is where the fish of `before` want to be.
-    pub fn apply(&self, before: &[Fish], next: &mut [Fish]) {
+    #[inline(always)]
+    pub fn apply<S: Simd>(&self, simd: S, before: &[Fish], next: &mut [Fish]) {
         let glass_inset = self.behavior.model.glass_inset();
-        for (next, before) in next.chunks_mut(BATCH).zip(before.chunks(BATCH)) {
-            let mut paths = Bounds::EMPTY;
-            let mut largest_radius = 0.0;
-            for (fish, before) in next.iter_mut().zip(before) {
-                let radius = self.sizes.radius_of(fish);
-                fish.position = self.sharks.keep_out(self.obstacles, radius, before.position, fish.position);
-                paths = paths.including(before.position).including(fish.position);
-                largest_radius = radius.max(largest_radius);
+        for (next, before) in next.chunks_mut(LANES).zip(before.chunks(LANES)) {
+            let mut starts = Packed::default();
+            let mut ends = Packed::default();
+            for (lane, (fish, before)) in (0..LANES).zip(next.iter_mut().zip(before)) {
+                fish.position =
+                    self.sharks.keep_out(self.obstacles, self.sizes.radius_of(fish), before.position, fish.position);
+                starts.set(lane, before.position);
+                ends.set(lane, fish.position);
             }
-            let vicinity = Vicinity::of(self.obstacles, paths.grown(largest_radius));
-            if vicinity.is_clear() {
-                continue;
-            }
-            for (fish, before) in next.iter_mut().zip(before) {
-                let own = vicinity.about(before.position, before.position.distance(fish.position));
-                if !own.is_clear() && !own.lets_pass(before.position, fish.position, largest_radius) {
-                    self.travel(before, fish, self.sizes.radius_of(fish) * glass_inset);
+            let paths = Areas::about(starts.load(simd), ends.load(simd), self.largest_radius);
+            Vicinity::for_each_unclear(self.obstacles, paths, next.len(), |lane, vicinity| {
+                let fish = &mut next[lane];
+                if !vicinity.lets_pass(before[lane].position, fish.position, self.largest_radius) {
+                    self.travel(&before[lane], fish, self.sizes.radius_of(fish) * glass_inset);
                 }
-            }
+            });
         }
     }
 

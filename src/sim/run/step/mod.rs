@@ -3,5 +3,7 @@
 mod confine;
 mod draft;
 mod stages;
+#[cfg(test)]
+mod tests;
 
 pub use draft::Draft;

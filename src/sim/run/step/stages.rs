@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fearless_simd::dispatch;
 use web_time::Instant;
 
 use super::confine::{Confinement, wrap_in_open_water};
@@ -27,37 +28,50 @@ type OwnRules<'a> = dyn Fn(usize) -> Option<OwnRule<'a>> + 'a;
 impl Simulation {
     /// Advances by the scene's time step.
     pub fn step(&mut self) {
-        self.work_on_step(&|_| None, Deadline::NEVER);
+        self.finish_step(&|_| None);
     }
 
-    /// Works on the next step until about `deadline`, and says whether it is taken. Until then the run is as it was,
-    /// and the next call goes on with the work. The result is that of [`Self::step`].
-    pub fn step_by(&mut self, deadline: Instant) -> bool {
+    /// Does the long part of the next step until about `deadline`, and says whether that is done. It changes nothing
+    /// that can be seen: the next call, or [`Self::step`], goes on from there.
+    pub fn prepare_step(&mut self, deadline: Instant) -> bool {
         let may_break_off = self.alive() + self.state.sharks.len() >= FEWEST_TO_BREAK_OFF;
-        self.work_on_step(&|_| None, Deadline(may_break_off.then_some(deadline)))
+        self.work_on_draft(&|_| None, Deadline(may_break_off.then_some(deadline)))
     }
 
-    /// Whether [`Self::step_by`] has broken off work that a change to the run would waste.
+    /// Takes a step if it can be [prepared](Self::prepare_step) by `deadline`, and says whether it did.
+    pub fn step_by(&mut self, deadline: Instant) -> bool {
+        let is_prepared = self.prepare_step(deadline);
+        if is_prepared {
+            self.step();
+        }
+        is_prepared
+    }
+
+    /// Whether part of a step is done, which a change to the run would waste.
     pub fn is_within_step(&self) -> bool {
         self.draft.is_begun()
     }
 
     pub(in crate::sim::run) fn step_with(&mut self, own_rule_of: &OwnRules<'_>) {
         self.draft.discard();
-        self.work_on_step(own_rule_of, Deadline::NEVER);
+        self.finish_step(own_rule_of);
     }
 
-    fn work_on_step(&mut self, own_rule_of: &OwnRules<'_>, deadline: Deadline) -> bool {
+    fn finish_step(&mut self, own_rule_of: &OwnRules<'_>) {
+        self.work_on_draft(own_rule_of, Deadline::NEVER);
+        let mut draft = std::mem::take(&mut self.draft);
+        self.commit(&mut draft);
+        self.draft = draft;
+    }
+
+    /// Says whether it is done.
+    fn work_on_draft(&mut self, own_rule_of: &OwnRules<'_>, deadline: Deadline) -> bool {
         let mut draft = std::mem::take(&mut self.draft);
         while let Some(next_stage) = self.work_on_stage(&mut draft, own_rule_of, deadline) {
             draft.stage = next_stage;
         }
-        let is_done = draft.stage == Stage::Done;
-        if is_done {
-            self.commit(&mut draft);
-        }
         self.draft = draft;
-        is_done
+        self.draft.stage == Stage::Done
     }
 
     /// Gives the stage that follows, if this one is done.
@@ -155,9 +169,11 @@ impl Simulation {
         }
         let school = &self.state.schools[type_index];
         let behavior = &behaviors[type_index];
-        let sharks = &Bodies::new(world, &draft.sharks, behavior.body.radius * school.traits.longest());
-        let confinement = Confinement { obstacles, sharks, sizes: sizes_of(school, behavior), behavior };
-        let confine = |first: usize, chunk: &mut [Fish]| confinement.apply(&school.fish[first..], chunk);
+        let largest_radius = behavior.body.radius * school.traits.longest();
+        let sharks = &Bodies::new(world, &draft.sharks, largest_radius);
+        let confinement =
+            Confinement { obstacles, sharks, sizes: sizes_of(school, behavior), largest_radius, behavior };
+        let confine = |first: usize, chunk: &mut [Fish]| dispatch!(self.level, simd => confinement.apply(simd, &school.fish[first..], chunk));
         draft.moves.resume(&mut draft.fish[type_index], chunk_for_fish(school.fish.len()), deadline, &confine)?;
         Some(())
     }

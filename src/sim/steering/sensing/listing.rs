@@ -39,7 +39,7 @@ impl Situation<'_> {
     /// Where only the nearest count, a fish looks no farther than it has to.
     pub fn list_mates(&self, seekers: &[Seeker<'_>], read: &mut Reader<'_>) {
         let widest = widest(seekers);
-        let mut radius = if self.body.nearest > 0 { self.school.grid_reach().min(widest) } else { widest };
+        let mut radius = if self.body.nearest > 0 { self.school.grid_fit().reach.min(widest) } else { widest };
         let mut looking: Vec<usize> = (0..seekers.len()).collect();
         while !looking.is_empty() {
             let schools = self.mates.iter().map(|&type_index| &self.schools[type_index]);
