@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::files::{read_scene, scene_name};
 use super::terminal::{Failure, warn};
-use crate::scene::{Scene, Warning, keys};
+use crate::scene::{Scene, keys};
 
 const MAX_THREADS: i64 = 1024;
 /// What rayon takes to mean one thread for each core.
@@ -53,12 +53,8 @@ impl SceneArguments {
 
     /// Prints the warnings of `variants` of the scene, each once.
     pub fn warn_about(&self, variants: &[&Scene]) {
-        let mut told: Vec<Warning> = Vec::new();
-        for warning in variants.iter().flat_map(|scene| scene.warnings()) {
-            if !told.contains(&warning) {
-                warn(format_args!("{}: {warning}", scene_name(&self.scene)));
-                told.push(warning);
-            }
+        for warning in Scene::warnings_of_all(variants) {
+            warn(format_args!("{}: {warning}", scene_name(&self.scene)));
         }
     }
 

@@ -2,10 +2,14 @@
 
 use glam::Vec3;
 
+use super::quantiles::median;
 use crate::analysis::kd_tree::KdTree;
 use crate::analysis::measures::{FEWEST_FOR_ORDER, order_of};
 use crate::scene::World;
-use crate::tracks::Sighting;
+use crate::tracks::{Recording, Sighting};
+
+/// The spacing is sampled in at most this many frames.
+const FRAMES_FOR_SPACING: usize = 200;
 
 /// Of the fish that have a heading.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +29,13 @@ impl Order {
             Self { fish: positions.len(), polarization, rotation }
         })
     }
+}
+
+/// The median of [`spacings`] in a sample of the frames, at least `least_stride` apart. `None` if none has two fish.
+pub fn median_spacing(recording: &Recording, least_stride: usize) -> Option<f64> {
+    let stride = recording.occupied_frames().count().div_ceil(FRAMES_FOR_SPACING).max(least_stride).max(1);
+    let frames = recording.occupied_frames().step_by(stride);
+    median(frames.flat_map(|frame| spacings(&recording.facts().world, frame)))
 }
 
 /// Each fish's distance to the nearest other, in no set order. A lone fish has none.

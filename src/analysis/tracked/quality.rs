@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::order::spacings;
-use super::quantiles::{median, quantile, sorted};
+use super::order::median_spacing;
+use super::quantiles::{quantile, sorted};
 use crate::tracks::{Recording, Sighting, counted, significant};
 
 /// A jump is a step this many times longer than all but the longest few.
@@ -12,8 +12,7 @@ const LONG_STEP_QUANTILE: f64 = 0.95;
 /// Where more of the steps pass the spacing, a tracker cannot have known who is who.
 const MOST_SHARE_PAST_SPACING: f64 = 0.1;
 const MOST_IDS_PER_FISH: f64 = 1.5;
-/// The spacing is sampled in at most this many frames, and about this many positions.
-const FRAMES_FOR_SPACING: usize = 200;
+/// The spacing is sampled in about this many positions at most.
 const POSITIONS_FOR_SPACING: usize = 200_000;
 const PERCENT: f64 = 100.0;
 
@@ -63,10 +62,7 @@ impl Quality {
         let longer_than = |length: f64| &steps[steps.partition_point(|&step| f64::from(step) <= length)..];
         let jump_length = quantile(longer_than(0.0), LONG_STEP_QUANTILE).map(|long| long * JUMP_FACTOR);
 
-        let stride = seen.len().div_ceil(FRAMES_FOR_SPACING).max(1);
-        let stride = stride.max(recording.sightings().len() / POSITIONS_FOR_SPACING);
-        let median_spacing =
-            median(recording.occupied_frames().step_by(stride).flat_map(|frame| spacings(world, frame)));
+        let median_spacing = median_spacing(recording, recording.sightings().len() / POSITIONS_FOR_SPACING);
         let past_spacing = median_spacing.map_or(0, |spacing| longer_than(spacing).len());
         Self {
             ids: recording.fish(),

@@ -1,7 +1,7 @@
 //! The scales at which a recording is measured. Two recordings are compared by one ruler.
 
-use super::order::spacings;
-use super::quantiles::{median, quantile, sorted};
+use super::order::median_spacing;
+use super::quantiles::{quantile, sorted};
 use crate::tracks::Recording;
 
 /// Shoaling fish keep about two body lengths apart.
@@ -14,7 +14,6 @@ const MOST_LENGTH_PER_SIDE: f32 = 0.05;
 const LEAST_LENGTH_PER_SIDE: f32 = 0.001;
 /// What stands in for the spacing of a lone fish.
 const LONE_SPACING_PER_SIDE: f32 = 0.2;
-const FRAMES_FOR_SPACING: usize = 200;
 /// A turn is measured while a fish swims this many body lengths: past a tracker's jitter, and short of a second turn.
 const LENGTHS_PER_TURN: f32 = 0.5;
 /// Two central differences that are nearer than this share a step.
@@ -70,9 +69,7 @@ pub fn fish_length(recording: &Recording) -> f32 {
 }
 
 fn typical_spacing(recording: &Recording) -> f32 {
-    let stride = recording.occupied_frames().count().div_ceil(FRAMES_FOR_SPACING).max(1);
-    let frames = recording.occupied_frames().step_by(stride);
-    let spacing = median(frames.flat_map(|frame| spacings(&recording.facts().world, frame)));
+    let spacing = median_spacing(recording, 1);
     spacing.map_or(longest_side(recording) * LONE_SPACING_PER_SIDE, |spacing| spacing as f32)
 }
 

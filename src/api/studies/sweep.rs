@@ -86,12 +86,8 @@ impl Study for Sweep {
     fn warnings(&self) -> Vec<String> {
         let plan = &self.results.plan;
         let extremes = plan.extremes();
-        let mut warnings: Vec<String> = Vec::new();
-        for warning in extremes.iter().flat_map(|scene| scene.warnings()).map(|warning| warning.to_string()) {
-            if !warnings.contains(&warning) {
-                warnings.push(warning);
-            }
-        }
+        let of_scenes = crate::scene::Scene::warnings_of_all(&extremes.each_ref());
+        let mut warnings: Vec<String> = of_scenes.iter().map(ToString::to_string).collect();
         warnings.extend(plan.axes.iter().filter_map(|axis| keys::idle_warning(&extremes.each_ref(), &axis.key)));
         warnings
     }

@@ -1,5 +1,7 @@
 //! What the files of each version mean. The fixtures are never edited, and a new field with a default breaks no test here.
 
+use std::collections::HashSet;
+
 use glam::vec3;
 
 use super::meaning::lost;
@@ -10,6 +12,9 @@ use crate::scene::{Boundary, Color, Model, Spawn, VERSION, keys};
 const DEFAULTS: &str = include_str!("../../../tests/fixtures/v1/defaults.ron");
 const DEFAULTS_SAVED: &str = include_str!("../../../tests/fixtures/v1/defaults-saved.ron");
 const NAMES: &str = include_str!("../../../tests/fixtures/v2/names.ron");
+const EVERY_FIELD_2: &str = include_str!("../../../tests/fixtures/v2/every-field.ron");
+const DEFAULTS_2: &str = include_str!("../../../tests/fixtures/v2/defaults.ron");
+const DEFAULTS_SAVED_2: &str = include_str!("../../../tests/fixtures/v2/defaults-saved.ron");
 const NOTHING: [&str; 0] = [];
 
 fn resaved(text: &str) -> String {
@@ -80,6 +85,73 @@ fn a_fish_type_of_version_1_keeps_a_name_that_an_object_would_get() {
 #[test]
 fn a_save_keeps_every_field_of_version_2() {
     assert_eq!(lost(NAMES, &resaved(NAMES)), NOTHING);
+    assert_eq!(lost(EVERY_FIELD_2, &resaved(EVERY_FIELD_2)), NOTHING);
+}
+
+#[test]
+fn the_defaults_of_version_2_never_change() {
+    assert_eq!(lost(DEFAULTS_SAVED_2, &resaved(DEFAULTS_2)), NOTHING);
+    assert_same_content(&load(DEFAULTS_2).unwrap(), &load(DEFAULTS_SAVED_2).unwrap());
+}
+
+#[test]
+fn the_scene_of_version_2_gives_every_parameter_a_value_of_its_own() {
+    let scene = load(EVERY_FIELD_2).unwrap();
+    let defaults = load(DEFAULTS_2).unwrap();
+    let owners = [
+        ("Fish.", "Tetra, néon."),
+        ("Boid.", "=1+1."),
+        ("Kicker.", "Сардина."),
+        ("Rock 1.", "Arch."),
+        ("Wall 1.", "Mur d'été, no. 2."),
+        ("Seaweed 1.", "Kelp."),
+        ("Shark 1.", "Bruce."),
+        ("Goal 1.", "Ball."),
+        ("Path 1.", "Approach."),
+        ("Current 1.", "Tide."),
+        ("Camera 1.", "Main."),
+        ("evolution.", "evolution."),
+    ];
+    let mut seen = HashSet::new();
+    let mut compared = 0;
+    for (default_owner, owner) in owners {
+        let is_fish = defaults.fish_types.iter().any(|fish_type| default_owner == format!("{}.", fish_type.name));
+        for default in keys::all(&defaults) {
+            let Some(field) = default.name.strip_prefix(default_owner) else { continue };
+            // What all types have is given once. A later version's new fields are not given at all.
+            let is_repeated = is_fish && (field.starts_with("spawn.") || !seen.insert(field.to_owned()));
+            if is_repeated || !DEFAULTS_SAVED_2.contains(&format!("{}: ", field.split('.').next().unwrap())) {
+                continue;
+            }
+            assert_ne!(keys::find(&scene, &format!("{owner}{field}")).unwrap().value, default.value, "{owner}{field}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 80, "{compared}");
+}
+
+#[test]
+fn the_scene_of_version_2_is_read_as_it_was_meant() {
+    let scene = load(EVERY_FIELD_2).unwrap();
+    assert_eq!(scene.world.boundary, Boundary::Ocean);
+    assert_eq!(scene.fish_types[0].group, "Small fry");
+    assert_eq!(scene.objects[5].kind.guided_types().unwrap(), ["Tetra, néon", "=1+1"]);
+    let posed = crate::scene::Script::new(scene.into()).pose(5.0);
+    for (key, value) in [
+        ("Tetra, néon.nearest", 7.0),
+        ("Tetra, néon.variation.turn_rate", 0.13),
+        ("Сардина.kick_interval", 0.4),
+        ("Сардина.spawn.rate", 40.0),
+        ("Arch.blocks_sight", 1.0),
+        ("Bruce.target", 1.0),
+        ("Chum.target", 2.0),
+        ("Bruce.hunts", 0.0),
+        ("Main.position.x", 2.5),
+        ("Ball.radius", 6.0),
+        ("Tide.speed", -1.5),
+    ] {
+        assert_eq!(keys::find(&posed, key).unwrap().value, value, "{key}");
+    }
 }
 
 #[test]

@@ -26,6 +26,17 @@ impl fmt::Display for Warning {
 }
 
 impl Scene {
+    /// Those of several `variants` of one scene, each once.
+    pub fn warnings_of_all(variants: &[&Self]) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        for warning in variants.iter().flat_map(|scene| scene.warnings()) {
+            if !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
+        }
+        warnings
+    }
+
     /// Of a valid scene. Like validation, it takes one pass over the listed fish.
     pub fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();

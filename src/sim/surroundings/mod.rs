@@ -1,5 +1,6 @@
 //! What swimmers keep clear of and bump into: solids, the tank, sharks and each other.
 
+mod areas;
 mod avoidance;
 mod broad_phase;
 mod contacts;
@@ -10,6 +11,7 @@ mod sweep;
 mod threat;
 mod vicinity;
 
+pub use areas::Areas;
 pub use avoidance::{Lookout, Way};
 pub use contacts::{Contacts, Sizes};
 pub use obstacles::Obstacles;
@@ -17,4 +19,4 @@ pub use rescue::Rescue;
 pub use screens::Screens;
 pub use sweep::{Mover, Sweep};
 pub use threat::Wariness;
-pub use vicinity::{Areas, Vicinity};
+pub use vicinity::Vicinity;

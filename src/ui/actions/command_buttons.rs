@@ -15,7 +15,8 @@ pub fn button_ui(ui: &mut Ui, cx: &mut Cx<'_>, command: Command, button: Button<
         Some(keys) => format!("{} ({keys})", command.help()),
         None => command.help().to_owned(),
     };
-    let response = ui.add_enabled(is_enabled, button).on_hover_text(help);
+    let response = ui.add_enabled(is_enabled, button).on_hover_text(&help);
+    let response = response.on_disabled_hover_text(format!("{help}\n{}", command.needs()).trim_end());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, &label));
     spotlight::report(&response, command.entry().label);
     if response.clicked() {

@@ -214,6 +214,22 @@ impl Command {
         }
     }
 
+    /// What to do about it while it is not enabled, unless that is plain from its help.
+    pub fn needs(self) -> &'static str {
+        match self {
+            Self::LookThrough => "Place a camera first.",
+            Self::SetFromView | Self::Record => "Go back to your own scene first.",
+            Self::KeepPositions => "It needs living fish in your own scene.",
+            Self::TracksSettings | Self::CloseTracks => "Import tracks first.",
+            Self::StartFromTracks => "It needs a frame with real fish in view.",
+            Self::KeySelection | Self::Cut | Self::Copy | Self::Duplicate | Self::Delete | Self::Hide | Self::Lock => {
+                "Select an object first."
+            }
+            Self::Rename => "Select one object first.",
+            _ => "",
+        }
+    }
+
     /// The label, as the state of the editor has it.
     pub fn label(self, editor: &Editor) -> String {
         let label = self.entry().label;

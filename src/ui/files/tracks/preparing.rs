@@ -67,7 +67,8 @@ impl Outcome {
             ));
         }
         let tracks = ImportedTracks::new(raw, cleaning, is_rate_known);
-        let quality = Quality::of(&tracks.clean);
+        // Of the tracker's work, as on the command line: filling and smoothing would hide its faults.
+        let quality = Quality::of(&tracks.raw);
         let mut warnings = reading.warnings().to_vec();
         warnings.extend(reading.calibration_warning(&calibration));
         warnings.extend(quality.warnings());
