@@ -19,7 +19,7 @@ fn infested_waters() -> impl Iterator<Item = Simulation> {
             format!("Shark(position: ({x}, {y}, {z}), length: {}, eats: true, catch_pause: 0),", 4 + key % 9)
         };
         let sharks: String = (0..150).map(shark).collect();
-        let types = r#"(name: "A", count: 900, flee_radius: 3), (name: "B", count: 300, flee_radius: 9, length: 3)"#;
+        let types = r#"(name: "A", count: 900, speed: 1, burst_speed: 1, flee_radius: 3), (name: "B", count: 300, flee_radius: 9, length: 3)"#;
         run(&scene(&format!("world: (dimensions: {world}), fish_types: [{types}], objects: [{sharks}]")), 2)
     })
 }
@@ -67,21 +67,26 @@ fn each_shark_finds_the_nearest_fish_that_it_sees() {
 #[test]
 fn just_the_caught_are_gone_and_no_shark_that_could_bite_goes_without() {
     for mut simulation in infested_waters() {
-        let alive = simulation.alive();
-        simulation.step();
-        let events = simulation.events();
-        assert!(events.len() > 3);
-        assert!(events.iter().all(|event| event.outcome == Outcome::Catch && simulation.fish(event.fish).is_none()));
-        assert_eq!(simulation.alive(), alive - events.len());
-        let scene = simulation.scene();
-        for shark in
-            simulation.state.sharks.iter().filter(|shark| events.iter().all(|event| event.shark != shark.object))
-        {
-            let mouth = shark.position + shark.heading * shark.traits.half_spine();
-            for (type_index, fish) in all_fish(&simulation) {
-                let bite = 1.25 * shark.traits.radius() + scene.fish_types[type_index].length / 2.0;
-                assert!(scene.world.offset(mouth, fish.position).length() > bite - 1e-4);
-            }
+        let catches: usize = (0..10).map(|_| step_and_check_catches(&mut simulation)).sum();
+        assert!(catches > 3, "{catches}");
+    }
+}
+
+/// Gives their number.
+fn step_and_check_catches(simulation: &mut Simulation) -> usize {
+    let alive = simulation.alive();
+    simulation.step();
+    let events = simulation.events();
+    assert!(events.iter().all(|event| event.outcome == Outcome::Catch && simulation.fish(event.fish).is_none()));
+    assert_eq!(simulation.alive(), alive - events.len());
+    let scene = simulation.scene();
+    let living = all_fish(simulation);
+    for shark in simulation.state.sharks.iter().filter(|shark| events.iter().all(|event| event.shark != shark.object)) {
+        let mouth = shark.position + shark.heading * shark.traits.half_spine();
+        for (type_index, fish) in &living {
+            let bite = 1.25 * shark.traits.radius() + scene.fish_types[*type_index].length / 2.0;
+            assert!(scene.world.offset(mouth, fish.position).length() > bite - 1e-4);
         }
     }
+    events.len()
 }

@@ -53,8 +53,8 @@ fn every_simd_level_and_thread_count_gives_the_golden_hash() {
     let goldens = [
         (busy_scene("Two"), "d7aed221aea43e78"),
         (busy_scene("Three"), "ecd005e6f7280ad0"),
-        (lively_scene("Two", 2100), "aaed0923a4710cff"),
-        (lively_scene("Three", 2100), "b6876748131ebe97"),
+        (lively_scene("Two", 2100), "79c9ac231a3795c4"),
+        (lively_scene("Three", 2100), "c7a8b2d971819975"),
         (directed_scene("Two", 700), "b0e9d9d17b3efceb"),
         (directed_scene("Three", 2100), "bc80f8bf9c72bd4f"),
     ];

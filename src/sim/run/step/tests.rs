@@ -16,7 +16,7 @@ fn scenes() -> [Scene; 2] {
         Object::new(transform, ObjectKind::Shark(Shark::default()))
     };
     lively.add_objects((-35..35).map(|x| shark_at(x as f32)).collect::<Vec<_>>());
-    [lively, directed_scene("Two", 750)]
+    [lively, directed_scene("Two", 1100)]
 }
 
 /// Gives the number of turns that it took.
