@@ -8,6 +8,8 @@ use crate::scene::{MAX_OBJECTS, World};
 
 /// Up to this many boxes, finding a cell costs more than it saves.
 const FEW_BOXES: usize = 4;
+/// With fewer cells for each that a typical box touches, they would list many that are far away.
+const CELLS_PER_ENTRY: usize = 3;
 /// The most cells, and the most box-in-cell entries.
 const MAX_CELLS: usize = 1 << 17;
 const MAX_ENTRIES: usize = 1 << 20;
@@ -76,7 +78,7 @@ impl BoxGrid {
 /// As fine as is asked for, or coarser if large boxes would make too many entries.
 fn lay_out(world: &World, all: Bounds, boxes: &[Bounds], cells_per_side: u32) -> Grid {
     let cells_per_box = (cells_per_side as usize + 1).pow(world.axes() as u32);
-    let budget = (boxes.len() * cells_per_box).min(MAX_CELLS);
+    let budget = (CELLS_PER_ENTRY * boxes.len() * cells_per_box).min(MAX_CELLS);
     let mut cell_size = (median_size(boxes) / cells_per_side as f32).max(Vec3::splat(MIN_CELL_SIZE));
     let mut grid = Grid::default();
     loop {
