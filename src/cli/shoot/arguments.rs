@@ -19,7 +19,7 @@ pub struct ShotArguments {
     /// How long the shot lasts [default: to the end of the scene's duration, or 10 if it has none]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     pub seconds: Option<f64>,
-    /// Frames a second [default: 30, and 25 for a GIF]
+    /// Frames a second [default: 30; a GIF from `render` has 25]
     #[arg(long, value_name = "F", allow_negative_numbers = true)]
     pub fps: Option<f64>,
     /// Look through this camera [default: the scene's first, or else the editor's first view]

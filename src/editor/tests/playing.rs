@@ -123,3 +123,18 @@ fn long_steps_take_many_frames_and_neither_starve_in_a_drag_nor_lose_its_edits()
     pause(&mut editor);
     assert_eq!(editor.playback.frame().scene.objects.len(), editor.document.scene().objects.len());
 }
+
+#[test]
+fn a_long_way_to_a_step_is_told_until_it_is_reached() {
+    let document = document("world: (dimensions: Two, boundary: Open), fish_types: [(count: 2100)]");
+    let mut editor = Editor::new(document, &Executor { wake: Arc::new(|| {}), slice: Some(Duration::ZERO) });
+    pause(&mut editor);
+    editor.playback.seek(2);
+    editor.tick(0.0);
+    std::thread::sleep(Duration::from_millis(450));
+    assert_eq!(editor.playback.slow_seek_seconds(), Some(0.2));
+    while editor.playback.frame().step < 2 {
+        editor.tick(0.0);
+    }
+    assert_eq!(editor.playback.slow_seek_seconds(), None);
+}

@@ -31,6 +31,7 @@ impl Playback {
             phase: Phase::Holding,
             errand: None,
             replay: None,
+            seeking_since: Instant::now(),
             sent: Sent::default(),
             reel: Reel::at(run.moment()),
             step_seconds: 0.0,

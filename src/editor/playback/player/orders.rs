@@ -67,6 +67,9 @@ impl Playback {
     }
 
     fn jump(&mut self, step: u64, command: Command) {
+        if !matches!(self.phase, Phase::Seeking { .. }) {
+            self.seeking_since = Instant::now();
+        }
         self.phase = Phase::Seeking { to: step };
         self.errand = None;
         self.sent.jumps += 1;

@@ -94,6 +94,12 @@ impl Playback {
         Some((replay.reached_seconds / self.position_seconds().max(f64::MIN_POSITIVE)).min(1.0))
     }
 
+    /// The time that any other seek is on its way to, once that has taken as long.
+    pub fn slow_seek_seconds(&self) -> Option<f64> {
+        let is_on_its_way = self.replay.is_none() && self.position() != self.frame().step;
+        (is_on_its_way && self.seeking_since.elapsed() > NOTICEABLE_REPLAY).then(|| self.position_seconds())
+    }
+
     pub fn steps_per_second(&self) -> Option<f64> {
         if self.paused { None } else { self.pace.steps_per_second }
     }

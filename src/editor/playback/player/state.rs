@@ -72,6 +72,8 @@ pub struct Playback {
     /// Both only while seeking.
     pub(super) errand: Option<Errand>,
     pub(super) replay: Option<Replay>,
+    /// When the present run of seeks began.
+    pub(super) seeking_since: Instant,
     pub(super) sent: Sent,
     pub(super) reel: Reel,
     /// The recent real time per step; zero before the first.

@@ -52,7 +52,9 @@ fn distribution(comparison: &Comparison, measure: Measure) -> Panel {
     let curve = |side: &Side| densities(&side.portrait.samples[measure], top, bins(comparison, measure));
     let marks = comparison.sides.iter().map(|side| Mark::line(curve(side), color(side.source))).collect();
     let x = Axis::exact(axis_label(comparison, measure), [0.0, top]);
-    let mut panel = Panel::fitting(x, Axis::new("Density").including([0.0]), marks);
+    let has_values = comparison.sides.iter().any(|side| !side.portrait.samples[measure].is_empty());
+    let y = if has_values { Axis::new("Density").including([0.0]) } else { Axis::exact("Density", [0.0, 1.0]) };
+    let mut panel = Panel::fitting(x, y, marks);
     if measure == Measure::Polarization {
         for side in &comparison.sides {
             let chance = side.portrait.chance_polarization;
@@ -60,10 +62,10 @@ fn distribution(comparison: &Comparison, measure: Measure) -> Panel {
             panel.marks.insert(0, Mark::Line { points, color: color(side.source), is_dashed: true });
         }
     }
-    let has_values = comparison.sides.iter().any(|side| !side.portrait.samples[measure].is_empty());
     match comparison.distances.and_then(|distances| distances.of(measure)) {
         Some(distance) => panel.headed(format!("{}: {distance:.2}", measure.label())),
         None if has_values => panel.headed(measure.label()),
+        None if measure == Measure::Wall => panel.headed(format!("{}: no tank", measure.label())),
         None => panel.headed(format!("{}: none", measure.label())),
     }
 }

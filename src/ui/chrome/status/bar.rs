@@ -11,7 +11,7 @@ use crate::editor::Edit;
 use crate::scene::{SECONDS, Warning, widen};
 use crate::ui::actions::{Action, Cx, command_buttons};
 use crate::ui::chrome::dock::NARROW;
-use crate::ui::commands::Command;
+use crate::ui::commands::{Command, Tool};
 use crate::ui::widgets::{NumberField, Numbers, named, slider_ui};
 
 const SPACE_ABOVE: f32 = 3.0;
@@ -76,7 +76,9 @@ fn status_line_ui(ui: &mut Ui, cx: &Cx<'_>, troubles: Troubles<'_>, is_narrow: b
         }
     });
     if !is_narrow {
-        let hint = Label::new(RichText::new(cx.tool.help()).weak()).truncate();
+        let has_no_objects = cx.editor.shows_tracks_alone() && cx.tool == Tool::Select;
+        let help = if has_no_objects { "Click a fish to plot it." } else { cx.tool.help() };
+        let hint = Label::new(RichText::new(help).weak()).truncate();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(hint));
     }
 }

@@ -11,6 +11,8 @@ const MOST_SCHOOLS_NAMED: usize = 3;
 const MAX_NAME_CHARS: usize = 14;
 /// A run below this share of the set speed is said to be slowed.
 const SLOWED_SHARE: f64 = 0.9;
+/// Below this many steps a second, a whole number says too little.
+const SLOW_PACE: f64 = 3.0;
 
 /// What is amiss, beyond what the editor itself knows.
 #[derive(Clone, Copy)]
@@ -24,15 +26,20 @@ pub fn status(editor: &Editor) -> String {
     let playback = &editor.playback;
     let frame = playback.frame();
     let alive = frame.alive();
-    let started = frame.scene.fish_count();
-    let fish = if alive == started { format!("{alive} fish") } else { format!("{alive} of {started} fish") };
+    let waiting: usize = frame.schools.iter().map(|school| school.waiting).sum();
+    let started = frame.scene.fish_count().saturating_sub(waiting);
+    let mut fish = if alive == started { format!("{alive} fish") } else { format!("{alive} of {started} fish") };
+    if waiting > 0 {
+        fish += &format!(", {waiting} to come");
+    }
 
     let mut parts = vec![fish, format!("{:.1} s", frame.time)];
     parts.extend(school_states(playback));
     if let Some(tracks) = editor.tracks().filter(|_| editor.shows_tracks_alone()) {
         parts.push(format!("frame {}", tracks.clean.facts().first_frame + frame.step as i64));
     } else if let Some(pace) = playback.steps_per_second() {
-        parts.push(format!("{pace:.0} steps/s"));
+        let decimals = usize::from(pace < SLOW_PACE);
+        parts.push(format!("{pace:.decimals$} steps/s"));
     }
     if playback.paused
         && let Some(hash) = playback.moment().hash
@@ -75,6 +82,9 @@ pub fn warnings(editor: &Editor, storage_fails: bool) -> Vec<String> {
     }
     if let Some(progress) = playback.replay_progress() {
         warnings.push(format!("Simulating again from the start: {:.0}%", (progress * 100.0).floor()));
+    }
+    if let Some(seconds) = playback.slow_seek_seconds() {
+        warnings.push(format!("Simulating up to {seconds:.1} s…"));
     }
     if editor.shows_tracks_alone() {
         warnings.push("Watching tracks, not your scene".to_owned());
