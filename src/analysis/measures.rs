@@ -50,32 +50,28 @@ pub fn measures(frame: &Frame) -> Vec<Measures> {
 }
 
 fn measure_together(world: &World, schools: &[&SchoolView]) -> Measures {
-    let living: Vec<&FishView> = schools.iter().flat_map(|school| school.fish.iter().flatten()).collect();
-    let positions: Vec<Vec3> = living.iter().map(|fish| fish.position).collect();
-    let headings: Vec<Vec3> = living.iter().map(|fish| fish.heading).collect();
-    let reach = schools.iter().map(|school| school.reach).fold(0.0, f32::max);
-    let order = || order_of(world, &positions, &headings);
-    let spacing = || {
-        let tree = KdTree::new(world, positions.clone());
-        side_by_side(living.len(), || tree.mean_nearest_distance(), || tree.group_sizes(reach))
+    let living = || schools.iter().flat_map(|school| school.fish.iter().flatten());
+    let alive: usize = schools.iter().map(|school| school.alive).sum();
+    let vectors = |vector_of: fn(&FishView) -> Vec3| {
+        let mut vectors = Vec::with_capacity(alive);
+        vectors.extend(living().map(vector_of));
+        vectors
     };
-    let ((nearest_neighbor, group_sizes), [polarization, rotation]) = side_by_side(living.len(), spacing, order);
+    let reach = schools.iter().map(|school| school.reach).fold(0.0, f32::max);
+    let order = || order_of(world, &vectors(|fish| fish.position), &vectors(|fish| fish.heading));
+    let spacing = || {
+        let tree = KdTree::new(world, vectors(|fish| fish.position));
+        side_by_side(alive, || tree.mean_nearest_distance(), || tree.group_sizes(reach))
+    };
+    let ((nearest_neighbor, group_sizes), [polarization, rotation]) = side_by_side(alive, spacing, order);
     let largest_group = group_sizes.iter().copied().max().unwrap_or(0);
-    let state = if living.len() >= FEWEST_FOR_ORDER {
-        GroupState::classify(polarization, rotation, largest_group as f64 / living.len() as f64)
+    let state = if alive >= FEWEST_FOR_ORDER {
+        GroupState::classify(polarization, rotation, largest_group as f64 / alive as f64)
     } else {
         GroupState::Scattered
     };
 
-    Measures {
-        alive: living.len(),
-        polarization,
-        rotation,
-        nearest_neighbor,
-        groups: group_sizes.len(),
-        largest_group,
-        state,
-    }
+    Measures { alive, polarization, rotation, nearest_neighbor, groups: group_sizes.len(), largest_group, state }
 }
 
 /// The results of two jobs that each go over `count` fish, on two threads if that pays.

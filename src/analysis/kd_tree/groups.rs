@@ -104,7 +104,7 @@ impl Groups<'_> {
     fn link_pairs<S: Simd>(&mut self, simd: S, pending: &mut Vec<[usize; 2]>) {
         while let Some([one, other]) = pending.pop() {
             let nodes = &self.tree.nodes;
-            if self.tree.gap_squared(&nodes[one], &nodes[other]) > self.radius_squared
+            if nodes[one].gap_squared(&nodes[other], self.tree.metric) > self.radius_squared
                 || self.are_one_group([one, other])
             {
                 continue;

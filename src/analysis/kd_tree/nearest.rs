@@ -16,24 +16,30 @@ impl KdTree {
     /// The mean distance from a point to the nearest other one.
     pub fn mean_nearest_distance(&self) -> Option<f64> {
         let steps = |square: f32| (f64::from(square).sqrt() * FIXED_POINT_STEPS_PER_UNIT) as u128;
-        let total_steps: u128 = self.nearest_squares().into_iter().map(steps).sum();
+        let total_steps: u128 =
+            self.with_nearest_squares(|squares| squares.into_iter().map(steps).sum::<u128>()).iter().sum();
         (self.points.len() > 1).then(|| total_steps as f64 / FIXED_POINT_STEPS_PER_UNIT / self.points.len() as f64)
     }
 
     /// Each point's distance to the nearest other one, in no set order. A lone point has none.
     pub fn nearest_distances(&self) -> Vec<f32> {
-        self.nearest_squares().into_iter().map(f32::sqrt).collect()
+        self.with_nearest_squares(|squares| squares).into_iter().flatten().map(f32::sqrt).collect()
     }
 
-    fn nearest_squares(&self) -> Vec<f32> {
+    /// What `digest` makes of the squares of those distances, a part at a time.
+    fn with_nearest_squares<R: Send>(&self, digest: impl Fn(Vec<f32>) -> R + Sync) -> Vec<R> {
         if self.points.len() < 2 {
             return Vec::new();
         }
-        let of_nodes = |nodes: &[Node]| dispatch!(self.level, simd => self.nearest_in_leaves(simd, nodes));
+        let of_nodes = |nodes: &[Node]| digest(self.nearest_squares(nodes));
         if self.nodes.len() <= NODES_PER_TASK {
-            return of_nodes(&self.nodes);
+            return vec![of_nodes(&self.nodes)];
         }
-        self.nodes.par_chunks(NODES_PER_TASK).map(of_nodes).collect::<Vec<_>>().concat()
+        self.nodes.par_chunks(NODES_PER_TASK).with_max_len(1).map(of_nodes).collect()
+    }
+
+    fn nearest_squares(&self, nodes: &[Node]) -> Vec<f32> {
+        dispatch!(self.level, simd => self.nearest_in_leaves(simd, nodes))
     }
 
     #[inline(always)]
@@ -60,19 +66,21 @@ impl KdTree {
             best = is_itself.select(best, best.min(own.squared_distances(point, own_metric)));
         }
         let mut worst = best.reduce_max();
-        pending.push((self.node_about(leaf, worst.sqrt()), 0.0));
+        let about = self.node_about(leaf, worst.sqrt());
+        let metric = self.metric_for(about, about);
+        pending.push((about, 0.0));
         while let Some((node, gap_squared)) = pending.pop() {
             if gap_squared >= worst || std::ptr::eq(node, leaf) {
                 continue;
             }
             if let Some([low, high]) = node.children {
-                let low = (&self.nodes[low], self.gap_squared(leaf, &self.nodes[low]));
-                let high = (&self.nodes[high], self.gap_squared(leaf, &self.nodes[high]));
+                let low = (&self.nodes[low], leaf.gap_squared(&self.nodes[low], metric));
+                let high = (&self.nodes[high], leaf.gap_squared(&self.nodes[high], metric));
                 // What the nearer child holds usually rules out the other.
                 pending.extend(if low.1 <= high.1 { [high, low] } else { [low, high] });
                 continue;
             }
-            let metric = self.metric_for(leaf, node);
+            let metric = if metric.period.is_some() { self.metric_for(leaf, node) } else { metric };
             for &point in self.points_of(node) {
                 best = best.min(own.squared_distances(point, metric));
             }

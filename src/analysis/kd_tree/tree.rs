@@ -20,6 +20,20 @@ pub(super) struct Node {
     pub children: Option<[usize; 2]>,
 }
 
+impl Node {
+    /// A lower bound on the squared distance between the points of the two.
+    #[inline]
+    pub fn gap_squared(&self, other: &Self, metric: Metric) -> f32 {
+        let direct = (self.bounds.min - other.bounds.max).max(other.bounds.min - self.bounds.max).max(Vec3::ZERO);
+        let Some(period) = metric.period else {
+            return direct.length_squared();
+        };
+        let between_far_sides = (self.bounds.max - other.bounds.min).max(other.bounds.max - self.bounds.min);
+        let across_edge = (period * (1.0 - SEAM_ROUNDING_SHARE) - between_far_sides).max(Vec3::ZERO);
+        direct.min(across_edge).length_squared()
+    }
+}
+
 /// Points, with their space halved along its widest axis again and again.
 pub struct KdTree {
     pub(super) level: Level,
@@ -27,7 +41,7 @@ pub struct KdTree {
     pub(super) points: Vec<Vec3>,
     /// Each comes after its children, so the root is last.
     pub(super) nodes: Vec<Node>,
-    metric: Metric,
+    pub(super) metric: Metric,
 }
 
 impl KdTree {
@@ -36,21 +50,21 @@ impl KdTree {
         let metric = Metric { is_level: space.min.z == space.max.z, period: world.period() };
         let mut tree = Self { level: Level::new(), points, nodes: Vec::new(), metric };
         if !tree.points.is_empty() {
-            tree.add_node(0..tree.points.len(), space);
+            tree.add_node(0..tree.points.len(), space, &mut vec![Vec3::ZERO; tree.points.len()]);
         }
         tree
     }
 
     /// For the points in `range`, which lie within `space`. Gives its index.
-    fn add_node(&mut self, range: Range<usize>, space: Bounds) -> usize {
+    fn add_node(&mut self, range: Range<usize>, space: Bounds, scratch: &mut [Vec3]) -> usize {
         let points = &mut self.points[range.clone()];
         let node = if points.len() <= MOST_LEAF_POINTS {
             Node { bounds: Bounds::around(points.iter().copied()), points: range, children: None }
         } else {
-            let (low_count, [low_space, high_space]) = split(points, space);
+            let (low_count, [low_space, high_space]) = split(points, space, scratch);
             let middle = range.start + low_count;
-            let low = self.add_node(range.start..middle, low_space);
-            let high = self.add_node(middle..range.end, high_space);
+            let low = self.add_node(range.start..middle, low_space, scratch);
+            let high = self.add_node(middle..range.end, high_space, scratch);
             Node {
                 bounds: self.nodes[low].bounds.union(self.nodes[high].bounds),
                 points: range,
@@ -84,18 +98,6 @@ impl KdTree {
         node
     }
 
-    /// A lower bound on the squared distance between the points of two nodes.
-    #[inline]
-    pub(super) fn gap_squared(&self, one: &Node, other: &Node) -> f32 {
-        let direct = (one.bounds.min - other.bounds.max).max(other.bounds.min - one.bounds.max).max(Vec3::ZERO);
-        let Some(period) = self.metric.period else {
-            return direct.length_squared();
-        };
-        let between_far_sides = (one.bounds.max - other.bounds.min).max(other.bounds.max - one.bounds.min);
-        let across_edge = (period * (1.0 - SEAM_ROUNDING_SHARE) - between_far_sides).max(Vec3::ZERO);
-        direct.min(across_edge).length_squared()
-    }
-
     /// The cheapest that serves the points of two nodes.
     #[inline]
     pub(super) fn metric_for(&self, one: &Node, other: &Node) -> Metric {
@@ -105,26 +107,29 @@ impl KdTree {
 }
 
 /// Parts `points`, which lie within `space`, into two that are not empty. Gives the size of the first, and their spaces.
-fn split(points: &mut [Vec3], space: Bounds) -> (usize, [Bounds; 2]) {
-    if let Some(halves) = halve(points, space) {
+fn split(points: &mut [Vec3], space: Bounds, scratch: &mut [Vec3]) -> (usize, [Bounds; 2]) {
+    if let Some(halves) = halve(points, space, scratch) {
         return halves;
     }
     let tight = Bounds::around(points.iter().copied());
     // Points that even this does not part are as good as at one place.
-    halve(points, tight).unwrap_or((points.len() / 2, [tight; 2]))
+    halve(points, tight, scratch).unwrap_or((points.len() / 2, [tight; 2]))
 }
 
 /// At the middle of `space`; `None` if all are on one side of it.
-fn halve(points: &mut [Vec3], space: Bounds) -> Option<(usize, [Bounds; 2])> {
+fn halve(points: &mut [Vec3], space: Bounds, scratch: &mut [Vec3]) -> Option<(usize, [Bounds; 2])> {
     let axis = space.size().max_position();
     let middle = space.center()[axis];
     let mut low_count = 0;
     for index in 0..points.len() {
-        // Swapping each and counting some avoids a branch that no processor can predict.
+        // Writing each to both sides and counting it on one avoids a branch that no processor can predict.
         let is_low = points[index].as_ref()[axis] < middle;
-        points.swap(index, low_count);
+        scratch[index - low_count] = points[index];
+        points[low_count] = points[index];
         low_count += usize::from(is_low);
     }
+    let high = &mut points[low_count..];
+    high.copy_from_slice(&scratch[..high.len()]);
     let mut halves = [space; 2];
     halves[0].max[axis] = middle;
     halves[1].min[axis] = middle;

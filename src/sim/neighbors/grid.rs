@@ -99,18 +99,17 @@ impl Grid {
         (2 * pairs) as f32 / cells.len().max(1) as f32
     }
 
-    /// The second half: gives `visit` each point's index, its cell, which it may overwrite, and its sorted place.
-    #[inline(always)]
-    pub fn hand_out_places(&mut self, cells: &mut [u32], mut visit: impl FnMut(usize, &mut u32, u32)) {
+    /// The second half: replaces each point's cell by its place in the sorted order.
+    pub fn find_places(&mut self, cells: &mut [u32]) {
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
             *start = total;
         }
         // Handing out its places moves a cell's entry on to its end, which is the start of the next cell.
-        for (index, cell) in cells.iter_mut().enumerate() {
+        for cell in cells {
             let next_place = &mut self.starts[*cell as usize + 1];
-            visit(index, cell, *next_place);
+            *cell = *next_place;
             *next_place += 1;
         }
     }

@@ -55,7 +55,7 @@ impl NearGrid {
             start = end;
         }
         self.grid.count(&self.places);
-        self.grid.hand_out_places(&mut self.places, |_, cell, place| *cell = place);
+        self.grid.find_places(&mut self.places);
     }
 
     fn store_positions(&mut self, schools: &[&[Fish]]) {

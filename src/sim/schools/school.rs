@@ -12,7 +12,6 @@ use crate::frame::Ids;
 use crate::geometry::Bounds;
 use crate::scene::World;
 use crate::sim::neighbors::{Columns, ColumnsRef, Grid, Search};
-use crate::sim::parallel;
 use crate::sim::random::SchoolLuck;
 
 #[derive(Clone, Debug, Default)]
@@ -79,13 +78,8 @@ impl School {
     /// Before they are searched, they need [`Self::split_for_indexing`].
     pub fn sort_from(&mut self, unsorted: &[Fish], world: &World, needs: GridNeeds, sorter: &mut Sorter) -> Bounds {
         let bounds = bounds_of(unsorted, world);
-        self.index.fit = sorter.sort(&mut self.index.grid, unsorted, world, bounds, needs);
-        self.fish.resize(unsorted.len(), Fish::default());
-        parallel::for_chunks(&mut self.fish, |first, sorted| {
-            for (fish, &index) in sorted.iter_mut().zip(&sorter.order[first..]) {
-                *fish = unsorted[index as usize];
-            }
-        });
+        self.index.fit = sorter.lay_out(&mut self.index.grid, unsorted, world, bounds, needs);
+        sorter.sort(&mut self.index.grid, unsorted, &mut self.fish);
         bounds
     }
 

@@ -50,16 +50,14 @@ pub struct GridFit {
 /// Scratch space that serves one school after another.
 #[derive(Default)]
 pub struct Sorter {
-    /// The cell of each unsorted fish.
+    /// The cell of each unsorted fish, and then its sorted place.
     cells: Vec<u32>,
-    /// For each sorted place, the index of the unsorted fish that goes there.
-    pub(super) order: Vec<u32>,
 }
 
 impl Sorter {
-    /// Lays `grid` out for `fish`, which lie within `bounds`, and finds their order in it.
+    /// Lays `grid` out for `fish`, which lie within `bounds`, and counts them into its cells.
     /// The layout does not depend on the order that they come in, so sorting again changes nothing.
-    pub(super) fn sort(
+    pub(super) fn lay_out(
         &mut self,
         grid: &mut Grid,
         fish: &[Fish],
@@ -89,9 +87,24 @@ impl Sorter {
             let roomy = bounds.including(bounds.min + world.flatten(Vec3::splat(2.0 * needs.radius + reach)));
             self.count(grid, fish, world, roomy, reach);
         }
-        self.order.resize(fish.len(), 0);
-        grid.hand_out_places(&mut self.cells, |index, _, place| self.order[place as usize] = index as u32);
         GridFit { reach, is_throng }
+    }
+
+    /// Makes `sorted` the `fish` that `grid` was laid out for, in its order.
+    pub(super) fn sort(&mut self, grid: &mut Grid, fish: &[Fish], sorted: &mut Vec<Fish>) {
+        grid.find_places(&mut self.cells);
+        sorted.resize(fish.len(), Fish::default());
+        // Most fish stay in their half, so two threads that each fill one read little twice.
+        let fill = |first: usize, half: &mut [Fish]| {
+            for (fish, &place) in fish.iter().zip(&self.cells) {
+                if let Some(seat) = half.get_mut((place as usize).wrapping_sub(first)) {
+                    *seat = *fish;
+                }
+            }
+        };
+        let middle = fish.len() / 2;
+        let (low, high) = sorted.split_at_mut(middle);
+        parallel::join(fish.len(), || fill(0, low), || fill(middle, high));
     }
 
     /// Counts the fish into cells for searches of `reach`, and gives their crowding.
