@@ -39,13 +39,14 @@ SLOW_CLOCK = """const now = performance.now.bind(performance);
     let skipped = 0;
     performance.now = () => now() + (skipped += window.isSlow ? 2000 : 0);"""
 CROWD = "(version: 2, world: (dimensions: Two, boundary: Open, solid_bodies: false), fish_types: [(count: 2100)])"
-FRAMES_UNTIL_STEP = """async step => {
+COUNT_FRAMES_FROM_KEY_TO_STEP = """step => void (window.counted = (async () => {
+    await new Promise(pressed => addEventListener('keydown', pressed, true));
     let frames = 0;
     for (; frames < 200 && !shoal.getAttribute('aria-label').includes(`step ${step},`); frames++) {
         await new Promise(requestAnimationFrame);
     }
     return frames;
-}"""
+})())"""
 
 
 def native_hash(scene, steps):
@@ -153,8 +154,12 @@ class Page(BrowserTest):
         self.open_text(tab, CROWD)
         step = int(tab.expect(r"step (\d+), hash")[1]) + 1
         tab.page.evaluate("window.isSlow = true")
+        tab.page.evaluate(COUNT_FRAMES_FROM_KEY_TO_STEP, step)
         tab.page.keyboard.press(".")
-        self.assertGreater(tab.page.evaluate(FRAMES_UNTIL_STEP, step), 10)
+        frames = tab.page.evaluate("window.counted")
+        print(f"{frames} frames", end=" ", file=sys.stderr)
+        # A step that is taken whole shows within three.
+        self.assertGreater(frames, 6)
         state_hash = tab.expect(rf"step {step}, hash (\w+)")[1]
         self.assertEqual(state_hash, native_hash(self.folder / "small.ron", str(step)))
 
