@@ -15,7 +15,7 @@ use crate::scene::World;
 /// The smallest cell, as a share of the extent of the points and in units. An `f64` places a point well within it.
 const MIN_CELL_SHARE: f64 = 1e-11;
 const MIN_CELL_SIZE: f64 = 1e-9;
-/// Where the world does not wrap, these keep queries at one edge from reaching round to the other.
+/// Where the world does not wrap, one of these holds the last points. Their number is part of the released layout.
 const SPARE_CELLS: f64 = 2.0;
 /// The share of its cells that the longest ring keeps in each round of cuts.
 const KEPT_PER_CUT: f64 = 0.85;
